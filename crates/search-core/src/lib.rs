@@ -1,0 +1,21 @@
+//! What the contest search solvers share.
+//!
+//! A problem implements [`Problem`] to read and solve, and [`study::Study`] for everything that
+//! is taught or tested. [`cli::main`] turns the two into a program.
+//!
+//! All but `cli` and `study` can end up in a submission, so it keeps to `std` and Rust 1.70.
+
+pub mod bits;
+pub mod cells;
+pub mod cli;
+pub mod cpu;
+mod error;
+pub mod memory;
+mod problem;
+mod scanner;
+pub mod study;
+mod text;
+
+pub use self::error::{InputError, Invalid, OutOfMemory};
+pub use self::problem::{submit, Cases, Problem};
+pub use self::scanner::Scanner;

@@ -1,0 +1,107 @@
+//! What a problem is, and how its cases follow each other in an input.
+
+use std::error::Error;
+use std::fmt::Display;
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use crate::error::{InputError, OutOfMemory};
+use crate::scanner::Scanner;
+
+/// How many cases an input holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cases {
+    /// Exactly one.
+    One,
+    /// As many as its first number says.
+    Counted,
+    /// Any number, closed by this many zeros or, after one case at least, by the end of the input.
+    UntilZeros(usize),
+}
+
+/// Text → a checked puzzle → an answer → text. One value serves a whole input, so it can keep
+/// tables from case to case.
+pub trait Problem: Default + 'static {
+    /// One case, valid by construction.
+    type Puzzle: Clone + PartialEq;
+    /// Displays as the judge expects it, less the last line break.
+    type Answer: Display;
+    /// How the cases are framed.
+    const CASES: Cases;
+
+    /// Reads one case.
+    ///
+    /// # Errors
+    /// If the text is no puzzle, or one past the limits.
+    fn read(&self, input: &mut Scanner) -> Result<Self::Puzzle, InputError>;
+
+    /// Runs the tuned solver.
+    ///
+    /// # Errors
+    /// If the search outgrows memory.
+    fn solve(&mut self, puzzle: &Self::Puzzle) -> Result<Self::Answer, OutOfMemory>;
+
+    /// Hears the count of [`Cases::Counted`]: only a hint, as the input may be cut off.
+    fn expect_cases(&mut self, _count: u64) {}
+}
+
+/// Where we are among the cases of an input.
+#[derive(Default)]
+pub(crate) struct CaseReader {
+    pub done: u64,
+    pub stated: u64,
+}
+
+impl CaseReader {
+    #[inline]
+    pub fn next<P: Problem>(
+        &mut self,
+        problem: &mut P,
+        input: &mut Scanner,
+    ) -> Result<Option<P::Puzzle>, InputError> {
+        if P::CASES == Cases::Counted && self.done == 0 {
+            self.stated = input.number("the number of cases", 0..=i64::MAX as u64)?;
+            problem.expect_cases(self.stated);
+        }
+        let over = match P::CASES {
+            Cases::One => self.done == 1,
+            Cases::Counted => self.done == self.stated,
+            Cases::UntilZeros(_) if !input.skip_blanks()? => self.done > 0,
+            Cases::UntilZeros(zeros) => read_terminator(input, zeros)?,
+        };
+        if over {
+            return Ok(None);
+        }
+        self.done += 1;
+        problem.read(input).map(Some)
+    }
+}
+
+#[inline]
+fn read_terminator(input: &mut Scanner, zeros: usize) -> Result<bool, InputError> {
+    let closing = matches!(input.pending(), [b'0', b' ' | b'\n', ..]);
+    for _ in 0..usize::from(closing) * zeros {
+        input.parse("a closing 0", |token| (token == "0").then_some(()))?;
+    }
+    Ok(closing)
+}
+
+/// The `main` of a submission: answers every case on standard input and ignores what follows.
+pub fn submit<P: Problem>(mut problem: P) -> ExitCode {
+    let mut input = Scanner::new(io::stdin().lock());
+    let mut output = BufWriter::new(io::stdout().lock());
+    let mut cases = CaseReader::default();
+    let mut answer_all = || -> Result<(), Box<dyn Error>> {
+        while let Some(puzzle) = cases.next(&mut problem, &mut input)? {
+            writeln!(output, "{}", problem.solve(&puzzle)?)?;
+        }
+        Ok(output.flush()?)
+    };
+    match answer_all() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("{error}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! Numbers and words from a stream, with errors that name the line.
+
+use std::fmt::Display;
+use std::io::Read;
+use std::ops::RangeInclusive;
+
+use crate::error::{InputError, Invalid};
+use crate::text::Text;
+
+/// Reads tokens through a 64 KiB window, and never waits for more input than a token needs.
+///
+/// ```
+/// let mut input = search_core::Scanner::new("\u{feff}3\r\n\tnorth 99".as_bytes());
+/// assert_eq!(input.number("a size", 1..=8), Ok(3));
+/// assert_eq!(input.word("a heading"), Ok("north"));
+/// let error = input.number("a size", 1..=8).unwrap_err();
+/// assert_eq!(error.to_string(), "line 2: expected a size (1 to 8), found `99`");
+/// ```
+pub struct Scanner<'a> {
+    text: Text<'a>,
+    at: usize,
+}
+
+impl<'a> Scanner<'a> {
+    /// `source` needs no buffer of its own.
+    pub fn new(source: impl Read + 'a) -> Self {
+        let text = Text::new(Box::new(source));
+        Self { text, at: 0 }
+    }
+
+    /// Moves to the next token. False at the end of the input.
+    ///
+    /// # Errors
+    /// If what comes next is not text.
+    #[inline]
+    pub fn skip_blanks(&mut self) -> Result<bool, InputError> {
+        loop {
+            while self.at < self.text.shown {
+                if self.text.bytes[self.at] > b' ' {
+                    return Ok(true);
+                }
+                self.at += 1;
+            }
+            if !self.refill()? {
+                return Ok(false);
+            }
+        }
+    }
+
+    /// Replaces a used-up window. False at the end of the input.
+    #[cold]
+    pub(crate) fn refill(&mut self) -> Result<bool, InputError> {
+        self.text.slide();
+        self.at = 0;
+        match &self.text.fault {
+            Some(fault) if self.text.shown == 0 => Err(self.locate(fault.clone())),
+            _ => Ok(self.text.shown > 0),
+        }
+    }
+
+    /// The text at hand, for fast paths: whole tokens, each followed by a space or `\n`.
+    #[inline]
+    pub fn pending(&self) -> &[u8] {
+        &self.text.bytes[self.at..self.text.shown]
+    }
+
+    /// Consumes the first `count` bytes of [`Self::pending`].
+    #[inline]
+    pub fn advance(&mut self, count: usize) {
+        self.at += count;
+    }
+
+    /// The token at hand, not consumed. Empty on a blank.
+    pub fn token(&self) -> &str {
+        let token = self.pending().split(|&byte| byte <= b' ').next();
+        std::str::from_utf8(token.unwrap_or_default()).unwrap_or_default()
+    }
+
+    /// The next token.
+    ///
+    /// # Errors
+    /// Names `what` if there is none.
+    pub fn word(&mut self, what: &str) -> Result<&str, InputError> {
+        self.parse(what, |_| Some(()))?;
+        let word = self.text.bytes[..self.at].rsplit(|&b| b <= b' ').next();
+        Ok(std::str::from_utf8(word.unwrap_or_default()).unwrap_or_default())
+    }
+
+    /// The next token, as `convert` understands it.
+    ///
+    /// # Errors
+    /// Names `what` if there is none, or if `convert` gives `None`.
+    pub fn parse<T>(
+        &mut self,
+        what: impl Display,
+        convert: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<T, InputError> {
+        let value = self.skip_blanks()?.then(|| convert(self.token())).flatten();
+        let value = value.ok_or_else(|| self.unexpected(what))?;
+        self.at += self.token().len();
+        Ok(value)
+    }
+
+    /// The next token, as a whole number.
+    ///
+    /// # Errors
+    /// Names `what` and the range if it is no number in `range`.
+    #[inline(always)]
+    pub fn number<T>(&mut self, what: &str, range: RangeInclusive<T>) -> Result<T, InputError>
+    where
+        T: TryFrom<i64> + PartialOrd + Display,
+    {
+        let fitting = |value: i64| T::try_from(value).ok().filter(|v| range.contains(v));
+        if self.skip_blanks()? {
+            let mut eight = [0; 8];
+            eight.copy_from_slice(&self.text.bytes[self.at..self.at + 8]);
+            if let Some((value, length)) = short_number(u64::from_le_bytes(eight)) {
+                if let Some(value) = fitting(value) {
+                    self.at += length;
+                    return Ok(value);
+                }
+            }
+        }
+        self.parse(
+            format_args!("{what} ({} to {})", range.start(), range.end()),
+            |token| fitting(token.parse().ok()?),
+        )
+    }
+
+    /// The current line, from 1. This counts through the window: keep it out of hot loops.
+    pub fn line(&self) -> usize {
+        self.text.line_at(self.at)
+    }
+
+    /// Places a fault on the current line.
+    pub fn locate(&self, fault: Invalid) -> InputError {
+        fault.on_line(self.line())
+    }
+
+    /// The error for the token at hand not being `expected`.
+    #[cold]
+    pub fn unexpected(&self, expected: impl Display) -> InputError {
+        let token = self.token();
+        let found = match token.char_indices().nth(30) {
+            _ if token.is_empty() => "the end of the input".to_string(),
+            Some((cut, _)) => format!("`{}…`", token[..cut].escape_debug()),
+            None => format!("`{}`", token.escape_debug()),
+        };
+        self.locate(Invalid::new(expected, found))
+    }
+}
+
+/// The value and length of up to seven digits followed by a blank, without a loop.
+#[inline(always)]
+fn short_number(text: u64) -> Option<(i64, usize)> {
+    const EACH: u64 = u64::MAX / 255;
+    let digits = text ^ (EACH * 0x30);
+    let others = (digits | digits.wrapping_add(EACH * 0x76)) & (EACH * 0x80);
+    let bits = others.trailing_zeros() & 0b11_1000;
+    if bits == 0 || (text >> bits) as u8 > b' ' {
+        return None;
+    }
+    // Each multiplication joins neighbours: digits into pairs, pairs into fours, fours into one.
+    let ones = digits << (64 - bits);
+    let pairs = (ones.wrapping_mul((10 << 8) + 1) >> 8) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs.wrapping_mul((100 << 16) + 1) >> 16) & 0x0000_ffff_0000_ffff;
+    let value = fours.wrapping_mul((10_000 << 32) + 1) >> 32;
+    Some((value as i64, bits as usize / 8))
+}
+
+#[cfg(test)]
+mod tests;

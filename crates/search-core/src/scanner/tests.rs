@@ -1,0 +1,89 @@
+use fastrand::Rng;
+
+use super::*;
+use crate::study::check::Trickle;
+
+const BLANKS: [&str; 9] = [
+    " ", "\n", "\r\n", "\r", "\t", "\u{a0}", "\u{3000}", "\u{feff}", "\x1a",
+];
+
+fn first_error(text: &[u8]) -> String {
+    let mut input = Scanner::new(text);
+    loop {
+        if let Err(error) = input.number("a digit", 0..=9) {
+            return error.to_string();
+        }
+    }
+}
+
+#[test]
+fn tokens_and_lines_match_a_plain_split_however_the_text_arrives() {
+    let mut rng = Rng::with_seed(1);
+    let (mut text, mut expected, mut line) = (String::new(), Vec::new(), 1);
+    for _ in 0..20_000 {
+        // Long plain stretches reach the vector path.
+        let kinds = if expected.len() % 2000 < 1000 { 2 } else { 9 };
+        let gap: String = (0..rng.u8(1..4))
+            .map(|_| BLANKS[rng.usize(..kinds)])
+            .collect();
+        line += gap.replace("\r\n", "\n").matches(['\r', '\n']).count();
+        let value = rng.i64(..) >> rng.u32(..64);
+        text = text + &gap + &value.to_string();
+        expected.push((value, line));
+    }
+    let whole = Scanner::new(text.as_bytes());
+    for mut input in [whole, Scanner::new(Trickle(text.as_bytes()))] {
+        for (index, &(value, line)) in expected.iter().enumerate() {
+            assert_eq!(input.number("a number", i64::MIN..=i64::MAX), Ok(value));
+            assert!(index % 97 != 0 || input.line() == line);
+        }
+        assert_eq!(input.skip_blanks(), Ok(false));
+    }
+}
+
+#[test]
+fn short_numbers_agree_with_the_standard_parser() {
+    let mut rng = Rng::with_seed(2);
+    for _ in 0..50_000 {
+        let bytes = [(); 8].map(|()| match rng.u8(..8) {
+            0 => b' ',
+            1 => rng.u8(b'!'..),
+            _ => rng.u8(b'0'..=b'9'),
+        });
+        let token = bytes.split(|&byte| byte == b' ').next().unwrap();
+        let plain = token.len() < 8 && token.iter().all(u8::is_ascii_digit);
+        let value = String::from_utf8_lossy(token).parse().ok();
+        let expected = value.filter(|_| plain).map(|value| (value, token.len()));
+        assert_eq!(short_number(u64::from_le_bytes(bytes)), expected);
+    }
+}
+
+#[test]
+fn words_keep_their_characters() {
+    let mut input = Scanner::new(Trickle("字串\u{3000}é".as_bytes()));
+    assert_eq!(input.word("a word"), Ok("字串"));
+    assert_eq!(input.word("a word"), Ok("é"));
+    assert!(input.word("a word").is_err());
+}
+
+#[test]
+fn errors_name_the_line_and_what_was_found() {
+    let digit = "expected a digit (0 to 9), found";
+    let bytes = "expected UTF-8 text, found the byte";
+    let cases: [(&[u8], String); 7] = [
+        (b"", format!("line 1: {digit} the end of the input")),
+        (b"1\r2\r-1", format!("line 3: {digit} `-1`")),
+        (b"1\r\n2x", format!("line 2: {digit} `2x`")),
+        (b"1\n2\xb5\n3", format!("line 2: {bytes} 0xB5")),
+        (b"\xff\xfe1\0", format!("line 1: {bytes} 0xFF")),
+        (b"1\0 \0", format!("line 1: {bytes} 0x00")),
+        (b"1\n\xe5\xad", format!("line 2: {bytes} 0xE5")),
+    ];
+    for (text, message) in cases {
+        assert_eq!(first_error(text), message);
+    }
+    assert_eq!(
+        first_error(&vec![b'0'; 70_000]),
+        "line 1: expected white space, found 64 KiB of text without any"
+    );
+}

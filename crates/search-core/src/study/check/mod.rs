@@ -1,0 +1,68 @@
+//! The seeded property tests that every problem runs, through [`study_tests!`](crate::study_tests).
+//!
+//! Set `SEARCH_ROUNDS=20` to try twenty times as many inputs.
+#![allow(clippy::missing_panics_doc)] // These are tests: to panic is their job.
+
+mod reading;
+mod shapes;
+mod solvers;
+
+pub use self::reading::{loose_text_reads_alike, mangled_text_never_panics, Trickle};
+pub use self::shapes::{shapes_make_valid_inputs, shrinking_ends, study_is_complete};
+pub use self::solvers::{solvers_agree, switches_keep_the_answer, wrong_answers_do_not_replay};
+use super::inputs::{read_all, write_all};
+use super::{Dialect, Kind, Rng, Study};
+
+/// Declares the tests of [`study::check`](crate::study::check) for a problem.
+#[macro_export]
+macro_rules! study_tests {
+    ($problem:ty) => {
+        $crate::study_tests!($problem: study_is_complete solvers_agree switches_keep_the_answer
+            wrong_answers_do_not_replay shapes_make_valid_inputs shrinking_ends
+            loose_text_reads_alike mangled_text_never_panics);
+    };
+    ($problem:ty: $($test:ident)*) => {
+        $(#[test]
+        fn $test() {
+            $crate::study::check::$test::<$problem>();
+        })*
+    };
+}
+
+/// What the tuned solver prints for an input, or the reader's complaint.
+pub fn output<P: Study>(input: &str) -> String {
+    let mut problem = P::default();
+    match read_all(&mut problem, input.as_bytes()) {
+        Ok(puzzles) => {
+            let line = |puzzle| problem.solve(puzzle).unwrap().to_string() + "\n";
+            puzzles.iter().map(line).collect()
+        }
+        Err(error) => error.to_string(),
+    }
+}
+
+fn rounds(usual: usize) -> usize {
+    let factor = std::env::var("SEARCH_ROUNDS").map_or(1, |text| text.parse().unwrap());
+    usual * factor
+}
+
+/// About `count` random puzzles and a quarter as many of each trap, up to their usual sizes.
+fn small_puzzles<P: Study>(seed: u64, count: usize) -> Vec<P::Puzzle> {
+    let mut rng = Rng::with_seed(seed);
+    let mut puzzles = Vec::new();
+    for shape in P::SHAPES {
+        let count = match shape.kind {
+            Kind::Random => rounds(count),
+            Kind::Trap(_) | Kind::WideTrap(_) => rounds(count) / 4,
+            Kind::Largest | Kind::Slow | Kind::Beyond => 0,
+        };
+        for size in (*shape.sizes.start()..=shape.size).cycle().take(count) {
+            puzzles.push((shape.make)(&mut rng, size));
+        }
+    }
+    puzzles
+}
+
+fn text_of<P: Study>(puzzle: &P::Puzzle) -> String {
+    write_all::<P>(std::slice::from_ref(puzzle), Dialect::Original)
+}

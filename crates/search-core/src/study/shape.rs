@@ -1,0 +1,65 @@
+//! Families of generated inputs.
+
+use std::ops::RangeInclusive;
+
+use super::Rng;
+
+/// A form in which judges give the input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialect {
+    /// The contest's own.
+    Original,
+    /// Luogu's: one case and no terminator.
+    Luogu,
+}
+
+impl Dialect {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Original => "original",
+            Self::Luogu => "luogu",
+        }
+    }
+}
+
+/// What a shape is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// Small and random.
+    Random,
+    /// As large as the contest allows.
+    Largest,
+    /// Legal in the contest, and aimed at the mistake that the text describes.
+    Trap(&'static str),
+    /// The same, but ruled out by the contest.
+    WideTrap(&'static str),
+    /// Legal in the contest, and slow for the classic method.
+    Slow,
+    /// Past the contest's limits, inside ours.
+    Beyond,
+}
+
+impl Kind {
+    /// Whether the shape serves only our wider range.
+    pub fn is_wide(self) -> bool {
+        matches!(self, Self::WideTrap(_) | Self::Beyond)
+    }
+}
+
+/// A seeded generator, named for what it makes.
+pub struct Shape<Puzzle> {
+    /// What `--shape` calls it.
+    pub name: &'static str,
+    /// One line on what it makes and what the size counts.
+    pub about: &'static str,
+    /// What it is for.
+    pub kind: Kind,
+    /// The sizes that a user may choose.
+    pub sizes: RangeInclusive<usize>,
+    /// The size when none is chosen.
+    pub size: usize,
+    /// How many cases make a file.
+    pub cases: usize,
+    /// Makes one case. When the contest's rules apply, it is called until a case keeps them.
+    pub make: fn(&mut Rng, usize) -> Puzzle,
+}

@@ -1,0 +1,142 @@
+//! A window on the input that shows only whole words of clean text.
+//!
+//! Cleaning is done in place: each line break becomes one `\n`, and all other white space, a BOM
+//! and Ctrl-Z become spaces. What reads the window has two blanks to know, and no encoding.
+
+use std::io::{ErrorKind, Read};
+
+use crate::error::Invalid;
+
+const CAPACITY: usize = 1 << 16;
+/// Lets a word at the very end be read by whole machine words.
+const PADDING: usize = 16;
+/// Bytes tested at a time for needing no cleaning.
+const BLOCK: usize = 128;
+
+pub struct Text<'a> {
+    source: Box<dyn Read + 'a>,
+    pub bytes: Vec<u8>,
+    /// The window is `bytes[..shown]`, and ends with a blank. `shown <= cleaned <= filled`.
+    pub shown: usize,
+    cleaned: usize,
+    filled: usize,
+    line_breaks: usize,
+    after_cr: bool,
+    ended: bool,
+    /// What cut the text short. It is reported only once all before it has been read.
+    pub fault: Option<Invalid>,
+}
+
+impl<'a> Text<'a> {
+    pub fn new(source: Box<dyn Read + 'a>) -> Self {
+        Self {
+            source,
+            bytes: vec![0; CAPACITY + PADDING],
+            shown: 0,
+            cleaned: 0,
+            filled: 0,
+            line_breaks: 0,
+            after_cr: false,
+            ended: false,
+            fault: None,
+        }
+    }
+
+    pub fn line_at(&self, position: usize) -> usize {
+        let ahead = self.bytes[position..self.cleaned].split(|&byte| byte == b'\n');
+        self.line_breaks + 2 - ahead.count()
+    }
+
+    /// Moves the window on. It is empty only at the end of the text.
+    pub fn slide(&mut self) {
+        self.bytes.copy_within(self.shown..self.filled, 0);
+        self.cleaned -= self.shown;
+        self.filled -= self.shown;
+        self.shown = 0;
+        while self.shown == 0 && !self.ended {
+            self.read();
+            let last_blank = self.bytes[..self.cleaned].iter().rposition(|&b| b <= b' ');
+            self.shown = last_blank.map_or(0, |at| at + 1);
+        }
+    }
+
+    fn read(&mut self) {
+        if self.filled == CAPACITY {
+            return self.stop("white space", "64 KiB of text without any");
+        }
+        match self.source.read(&mut self.bytes[self.filled..CAPACITY]) {
+            Ok(0) => {
+                self.bytes[self.filled] = b' ';
+                self.filled += 1;
+                self.ended = true;
+            }
+            Ok(count) => self.filled += count,
+            Err(error) if error.kind() == ErrorKind::Interrupted => {}
+            Err(error) => self.stop("text", &format!("a failed read: {error}")),
+        }
+        while self.cleaned < self.filled {
+            let end = self.filled.min(self.cleaned + BLOCK);
+            if !self.pass_plain_block(end) && !self.clean_up_to(end) {
+                break;
+            }
+        }
+    }
+
+    /// No branch on the bytes, so that this compiles to vector code.
+    fn pass_plain_block(&mut self, end: usize) -> bool {
+        let (mut odd, mut breaks) = (0u8, 0u8);
+        for &byte in &self.bytes[self.cleaned..end] {
+            odd += u8::from((byte as i8) < 0x20);
+            breaks += u8::from(byte == b'\n');
+        }
+        let plain = odd == breaks && !self.after_cr;
+        if plain {
+            self.line_breaks += usize::from(breaks);
+            self.cleaned = end;
+        }
+        plain
+    }
+
+    /// False if it stopped at a fault, or at a character that has not fully arrived.
+    fn clean_up_to(&mut self, end: usize) -> bool {
+        while self.cleaned < end {
+            let byte = self.bytes[self.cleaned];
+            match byte {
+                b' '..=0x7f => {}
+                b'\n' if self.after_cr => self.bytes[self.cleaned] = b' ',
+                b'\n' | b'\r' => {
+                    self.bytes[self.cleaned] = b'\n';
+                    self.line_breaks += 1;
+                }
+                _ if self.clean_character() => {}
+                _ => return false,
+            }
+            self.after_cr = byte == b'\r';
+            self.cleaned += 1;
+        }
+        true
+    }
+
+    /// Leaves `cleaned` on the character's last byte.
+    fn clean_character(&mut self) -> bool {
+        let lead = self.bytes[self.cleaned];
+        let end = self.cleaned + lead.leading_ones().max(1) as usize;
+        let bytes = &mut self.bytes[self.cleaned..end.min(self.filled)];
+        match std::str::from_utf8(bytes).map(|text| text.chars().next()) {
+            Ok(Some(c)) if c.is_whitespace() || c == '\u{feff}' || c == '\x1a' => bytes.fill(b' '),
+            Ok(Some(c)) if !c.is_control() => {}
+            Err(error) if error.error_len().is_none() => return false,
+            _ => {
+                self.stop("UTF-8 text", &format!("the byte {lead:#04X}"));
+                return false;
+            }
+        }
+        self.cleaned = end - 1;
+        true
+    }
+
+    fn stop(&mut self, expected: &str, found: &str) {
+        self.fault = Some(Invalid::new(expected, found));
+        self.ended = true;
+    }
+}
