@@ -1,0 +1,250 @@
+//! Generated inputs, and how a failing one is made smaller.
+
+use itertools::Itertools;
+use search_core::study::{shrink, Kind, Rng, Shape};
+
+use super::rules::{destination, Grid, EMPTY};
+use crate::{solve, Direction, Move, Puzzle, COLOURS, HEIGHT, MOST_MOVES, WIDTH};
+
+const CONTEST_MOVES: usize = 5;
+
+pub const SHAPES: &[Shape<Puzzle>] = &[
+    Shape {
+        name: "random",
+        about: "A few scrambled runs, mostly solvable; the size is n",
+        kind: Kind::Random,
+        sizes: 1..=CONTEST_MOVES,
+        size: 3,
+        cases: 1,
+        make: random,
+    },
+    Shape {
+        name: "largest",
+        about: "A crowded board that can be emptied; the size is n",
+        kind: Kind::Largest,
+        sizes: 3..=CONTEST_MOVES,
+        size: CONTEST_MOVES,
+        cases: 1,
+        make: |rng, moves| solvable(rng, moves, 2 * moves, COLOURS, |_, _| true),
+    },
+    Shape {
+        name: "equal-swap",
+        about: "The answer swaps two blocks of one colour; the size is n",
+        kind: Kind::Trap(
+            "Swaps of equal colours are skipped, but they are moves and can use one up",
+        ),
+        sizes: 2..=CONTEST_MOVES,
+        size: 3,
+        cases: 1,
+        make: |rng, moves| solvable(rng, moves, 3, 3, starts_idle),
+    },
+    Shape {
+        name: "late-left-move",
+        about: "A left move also wins, but ranks after the answer; the size is n",
+        kind: Kind::Trap(
+            "A left move is tried too early: it ranks by the dragged block, after its right move",
+        ),
+        sizes: 2..=CONTEST_MOVES,
+        size: 3,
+        cases: 1,
+        make: |rng, moves| solvable(rng, moves, 2, 3, has_a_tempting_left_move),
+    },
+    Shape {
+        name: "crossing-runs",
+        about: "A row and a column that share a block vanish together; the size is n",
+        kind: Kind::Trap(
+            "Runs are erased one by one; mark them all first, as two may share a block",
+        ),
+        sizes: 1..=CONTEST_MOVES,
+        size: 2,
+        cases: 1,
+        make: |rng, moves| solvable(rng, moves, 3, 2, crosses_runs),
+    },
+    Shape {
+        name: "full-board",
+        about: "35 blocks in 3 to 5 colours, so that few are ever stranded; the size is n",
+        kind: Kind::Slow,
+        sizes: 1..=CONTEST_MOVES,
+        size: CONTEST_MOVES,
+        cases: 1,
+        make: full_board,
+    },
+    Shape {
+        name: "many-moves",
+        about: "A full board with more moves than the contest has; the size is n",
+        kind: Kind::Beyond,
+        sizes: CONTEST_MOVES + 1..=MOST_MOVES,
+        size: 7,
+        cases: 1,
+        make: full_board,
+    },
+];
+
+pub fn write(puzzle: &Puzzle) -> String {
+    let mut columns = puzzle
+        .columns
+        .iter()
+        .map(|column| column.iter().chain(&[0]).join(" "));
+    format!("{}\n{}\n", puzzle.moves, columns.join("\n"))
+}
+
+/// The statement does not promise a block, but no judge tests a board without one.
+pub fn in_contest(puzzle: &Puzzle) -> bool {
+    puzzle.moves <= CONTEST_MOVES && !Grid::new(puzzle).is_empty()
+}
+
+pub fn smaller(puzzle: &Puzzle) -> Vec<Puzzle> {
+    let grid = Grid::new(puzzle);
+    let recoloured = |from: u8, to: u8| {
+        Grid(
+            grid.0
+                .map(|column| column.map(|c| if c == from { to } else { c })),
+        )
+    };
+    let colours = puzzle
+        .columns
+        .iter()
+        .flatten()
+        .copied()
+        .unique()
+        .collect_vec();
+    let without_colour = colours.iter().map(|&colour| recoloured(colour, EMPTY));
+    let without_block = (0..WIDTH).cartesian_product(0..HEIGHT).map(|(x, y)| {
+        let mut rest = grid;
+        rest.0[x][y] = EMPTY;
+        rest
+    });
+    let lower_colour = colours
+        .iter()
+        .flat_map(|&from| (1..from).map(move |to| recoloured(from, to)));
+    let simpler = without_colour
+        .chain(without_block)
+        .chain(lower_colour)
+        .filter(|&other| other != grid);
+    let fewer_moves = shrink::lower(puzzle.moves, 1).map(|moves| puzzle_of(grid, moves));
+    let played = grid
+        .moves()
+        .map(|step| puzzle_of(grid.after(step, |_, _| ()), puzzle.moves - 1));
+    fewer_moves
+        .chain(simpler.map(|other| puzzle_of(other, puzzle.moves)))
+        .chain(played)
+        .flatten()
+        .collect()
+}
+
+fn puzzle_of(grid: Grid, moves: usize) -> Option<Puzzle> {
+    let columns = grid
+        .0
+        .map(|column| column.into_iter().filter(|&c| c != EMPTY).collect_vec());
+    Puzzle::new(moves, std::array::from_fn(|x| &columns[x][..])).ok()
+}
+
+fn random(rng: &mut Rng, moves: usize) -> Puzzle {
+    loop {
+        let (runs, colours, scrambles) = (
+            rng.usize(1..=moves + 1),
+            rng.u8(1..=4),
+            rng.usize(1..=moves + 1),
+        );
+        if let Some(puzzle) = puzzle_of(scrambled(rng, scrambles, runs, colours), moves) {
+            return puzzle;
+        }
+    }
+}
+
+/// Draws scrambled boards until one has a solution that is `wanted`.
+fn solvable(
+    rng: &mut Rng,
+    moves: usize,
+    runs: usize,
+    colours: u8,
+    wanted: fn(Grid, &[Move]) -> bool,
+) -> Puzzle {
+    loop {
+        let grid = scrambled(rng, moves, runs, colours);
+        let suits = |puzzle: &Puzzle| solve(puzzle).moves().is_some_and(|path| wanted(grid, path));
+        if let Some(puzzle) = puzzle_of(grid, moves).filter(suits) {
+            return puzzle;
+        }
+    }
+}
+
+/// Plays backwards from the empty board: pushes in some runs, breaks them up by a move, and again.
+fn scrambled(rng: &mut Rng, moves: usize, runs: usize, colours: u8) -> Grid {
+    const TRIES: usize = 20;
+    let mut grid = Grid::default();
+    for turn in 0..moves {
+        for _ in 0..TRIES {
+            let mut earlier = grid;
+            for _ in (turn..runs).step_by(moves) {
+                push_in_run(&mut earlier, rng, colours);
+            }
+            if let Some(step) = rng.choice(earlier.moves().collect_vec()) {
+                earlier.drag(step);
+            }
+            earlier.fall();
+            if puzzle_of(earlier, 1).is_some() {
+                grid = earlier;
+                break;
+            }
+        }
+    }
+    grid
+}
+
+/// Inserts a row of three, a column of three or four, or a row and a column that share a block.
+fn push_in_run(grid: &mut Grid, rng: &mut Rng, colours: u8) {
+    let (colour, x) = (rng.u8(1..=colours), rng.usize(..WIDTH));
+    let columns = match rng.u8(..8) {
+        0..=3 if x + 3 <= WIDTH => vec![x, x + 1, x + 2],
+        4 if x + 3 <= WIDTH => [vec![x, x + 1, x + 2], vec![x + rng.usize(..3); 2]].concat(),
+        5 => vec![x; 4],
+        _ => vec![x; 3],
+    };
+    let height = |&x: &usize| grid.0[x].iter().filter(|&&c| c != EMPTY).count();
+    let fits = |x: &usize| height(x) + columns.iter().filter(|&other| other == x).count() <= HEIGHT;
+    if columns.iter().all(fits) {
+        let y = rng.usize(..=columns.iter().map(height).fold(HEIGHT, usize::min));
+        for x in columns {
+            grid.0[x][y..].rotate_right(1);
+            grid.0[x][y] = colour;
+        }
+    }
+}
+
+fn full_board(rng: &mut Rng, moves: usize) -> Puzzle {
+    let colours = rng.u8(3..=5);
+    loop {
+        let grid = Grid([(); WIDTH].map(|()| [(); HEIGHT].map(|()| rng.u8(1..=colours))));
+        if let Some(puzzle) = puzzle_of(grid, moves) {
+            return puzzle;
+        }
+    }
+}
+
+fn starts_idle(grid: Grid, path: &[Move]) -> bool {
+    grid.met_by(path[0]) == grid.0[path[0].x][path[0].y]
+}
+
+/// A left move that would come first if it were ranked by the gap that it fills.
+fn has_a_tempting_left_move(grid: Grid, path: &[Move]) -> bool {
+    let first = path[0];
+    grid.moves().any(|step| {
+        let into_gap = step.direction == Direction::Left && grid.met_by(step) == EMPTY;
+        let rest = || puzzle_of(grid.after(step, |_, _| ()), path.len() - 1);
+        into_gap
+            && step > first
+            && (destination(step), step.y) < (first.x, first.y)
+            && rest().is_some_and(|rest| solve(&rest).moves().is_some())
+    })
+}
+
+fn crosses_runs(mut grid: Grid, path: &[Move]) -> bool {
+    let mut crossed = false;
+    for &step in path {
+        grid = grid.after(step, |_, runs| {
+            crossed |= runs.iter().flatten().contains(&2);
+        });
+    }
+    crossed
+}
