@@ -5,11 +5,13 @@
 //!
 //! All but `cli` and `study` can end up in a submission, so it keeps to `std` and Rust 1.70.
 
+pub mod bit_set;
 pub mod bits;
 pub mod cells;
 pub mod cli;
 pub mod cpu;
 mod error;
+pub mod front;
 pub mod memory;
 mod problem;
 mod scanner;
