@@ -1,0 +1,139 @@
+//! 256 games played at once, one in each bit lane: a move and then the lower bound.
+//!
+//! The bound comes from an easier game in which an advance is colour-blind: it floods every
+//! touched region. That touches all that any real advance would, and touching more never hurts,
+//! so the easier game needs no more advances than the real one. It also has no choices, which
+//! lets all lanes run in step.
+
+use search_core::front::Lanes;
+
+use crate::matrix::Matrix;
+use crate::regions::{Graph, Regions};
+use crate::COLOURS;
+
+/// A region and up to five of its neighbours. A region with more has several links, which keeps
+/// the inner loop free of branches.
+#[derive(Clone, Copy)]
+struct Link {
+    region: u8,
+    colour: u8,
+    /// A bit for each colour that the region borders on.
+    colours_around: u8,
+    neighbours: [u8; 5],
+}
+
+pub struct Batch {
+    /// For each region, the games in which it is touched.
+    touched: Matrix,
+    /// For each region, the games in which the next advance floods it.
+    flooding: Matrix,
+    /// For each colour, the games that have finished it.
+    finished: [Lanes; COLOURS],
+    /// For each set of colours, the games that have finished one of them.
+    finished_any: [Lanes; 1 << COLOURS],
+    links: Vec<Link>,
+    /// The links of the regions that some game has yet to touch.
+    open: Vec<Link>,
+}
+
+impl Batch {
+    pub fn new(graph: &Graph) -> Self {
+        let mut links = Vec::new();
+        for (region, around) in graph.neighbours.iter().enumerate() {
+            let colours_around = around.iter().fold(0, |set, r| set | 1 << graph.colour[r]);
+            let mut around = around.iter().map(|neighbour| neighbour as u8);
+            while let Some(first) = around.next() {
+                let mut neighbours = [first; 5];
+                for (slot, neighbour) in neighbours[1..].iter_mut().zip(&mut around) {
+                    *slot = neighbour;
+                }
+                links.push(Link {
+                    region: region as u8,
+                    colour: graph.colour[region],
+                    colours_around,
+                    neighbours,
+                });
+            }
+        }
+        Self {
+            touched: Matrix::EMPTY,
+            flooding: Matrix::EMPTY,
+            finished: [Lanes::EMPTY; COLOURS],
+            finished_any: [Lanes::EMPTY; 1 << COLOURS],
+            links,
+            open: Vec::new(),
+        }
+    }
+
+    /// Sets up a game in each lane from the regions that it touches and the colour that it is to
+    /// play next. Gives the lanes in use.
+    #[inline(always)]
+    pub fn start(&mut self, graph: &Graph, games: impl Iterator<Item = (Regions, u8)>) -> Lanes {
+        let mut playing = [Lanes::EMPTY; COLOURS];
+        // A spare lane holds a game that is over, so that it keeps no link open.
+        self.touched.0.fill(Regions::FULL);
+        for (lane, (touched, colour)) in games.enumerate() {
+            self.touched.0[lane] = touched;
+            playing[usize::from(colour)].insert(lane);
+        }
+        self.touched.turn_to_regions(graph.colour.len());
+        for (region, &colour) in graph.colour.iter().enumerate() {
+            self.flooding.0[region] = self.touched.0[region] & playing[usize::from(colour)];
+        }
+        self.finished = [Lanes::EMPTY; COLOURS];
+        self.finished_any = [Lanes::EMPTY; 1 << COLOURS];
+        self.open.clone_from(&self.links);
+        playing.iter().fold(Lanes::EMPTY, |all, &lanes| all | lanes)
+    }
+
+    /// Makes one advance, then finishes all the colours that can be. The first advance after
+    /// [`Self::start`] is real and the later ones are colour-blind. Gives the games that are over.
+    #[inline(always)]
+    pub fn advance(&mut self) -> Lanes {
+        for link in &self.open {
+            let mut touched = self.touched.0[usize::from(link.region)];
+            for &neighbour in &link.neighbours {
+                touched |= self.flooding.0[usize::from(neighbour)];
+            }
+            self.touched.0[usize::from(link.region)] = touched;
+        }
+        while self.finish_colours() {}
+        self.finished.iter().fold(Lanes::FULL, |all, &f| all & f)
+    }
+
+    /// Touches all that borders on a finished colour. True if that lets a game finish another.
+    #[inline(always)]
+    fn finish_colours(&mut self) -> bool {
+        let mut finished = [Lanes::FULL; COLOURS];
+        let open = &mut self.open[..];
+        let mut kept = 0;
+        for at in 0..open.len() {
+            let link = open[at];
+            let region = usize::from(link.region);
+            let touched =
+                self.touched.0[region] | self.finished_any[usize::from(link.colours_around)];
+            self.touched.0[region] = touched;
+            self.flooding.0[region] = touched;
+            finished[usize::from(link.colour)] &= touched;
+            open[kept] = link;
+            kept += usize::from(touched != Lanes::FULL);
+        }
+        self.open.truncate(kept);
+        if finished == self.finished {
+            return false;
+        }
+        self.finished = finished;
+        for (colour, &lanes) in finished.iter().enumerate() {
+            for others in 0..1 << colour {
+                self.finished_any[1 << colour | others] = self.finished_any[others] | lanes;
+            }
+        }
+        true
+    }
+
+    /// For each region, the games in which it is touched.
+    #[inline(always)]
+    pub fn touched(&self, graph: &Graph) -> &[Lanes] {
+        &self.touched.0[..graph.colour.len()]
+    }
+}

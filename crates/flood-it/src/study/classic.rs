@@ -1,0 +1,62 @@
+//! The textbook solution: try all sequences of no moves, of one move, of two, and so on.
+
+use search_core::study::{Method, Probe, Pruning, Stop};
+
+use super::rules::{Cell, Game};
+use crate::{Answer, Puzzle, COLOURS};
+
+pub const IDA_STAR: Method = Method {
+    name: "ida-star",
+    about: "Depth-first search with a limit on the moves, raised by one until it succeeds",
+};
+
+pub const USEFUL_MOVES: Pruning = Pruning {
+    index: 0,
+    name: "useful-moves",
+    why: "Play only a colour that borders on the flood: any other move floods nothing",
+};
+pub const ESTIMATE: Pruning = Pruning {
+    index: 1,
+    name: "estimate",
+    why: "Give up when more colours are dry than moves are left: a move floods only one colour",
+};
+
+pub fn solve(puzzle: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
+    let (mut moves, mut limit) = (Vec::new(), 0);
+    while !win(&Game::new(puzzle), limit, &mut moves, probe)? {
+        limit += 1;
+    }
+    Ok(Answer { moves })
+}
+
+/// Whether `moves` can be extended to `limit` moves that flood the board.
+fn win(game: &Game, limit: usize, moves: &mut Vec<u8>, probe: &mut Probe) -> Result<bool, Stop> {
+    probe.visit(moves.len())?;
+    probe.stores(moves.len() + 1, std::mem::size_of::<Game>())?;
+    if moves.len() == limit {
+        return Ok(game.dry_cells() == 0);
+    }
+    if probe.fires(ESTIMATE, || moves.len() + dry_colours(game) > limit) {
+        return Ok(false);
+    }
+    for colour in 0..COLOURS as u8 {
+        let useless = || !game.cells().any(|cell| cell == (Cell::Shore, colour));
+        if probe.fires(USEFUL_MOVES, useless) {
+            continue;
+        }
+        moves.push(colour);
+        if win(&game.after(colour), limit, moves, probe)? {
+            return Ok(true);
+        }
+        moves.pop();
+    }
+    Ok(false)
+}
+
+fn dry_colours(game: &Game) -> usize {
+    let mut dry = [false; COLOURS];
+    for (cell, colour) in game.cells() {
+        dry[usize::from(colour)] |= cell != Cell::Flooded;
+    }
+    dry.iter().filter(|&&dry| dry).count()
+}

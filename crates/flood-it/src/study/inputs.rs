@@ -1,0 +1,159 @@
+//! Generated inputs, and how a failing one is made smaller.
+
+use itertools::Itertools;
+use search_core::study::{Kind, Rng, Shape};
+
+use super::rules::Game;
+use crate::{solve, Puzzle, COLOURS, MOST_SIZE};
+
+const CONTEST_SIZE: usize = 8;
+
+pub const SHAPES: &[Shape<Puzzle>] = &[
+    Shape {
+        name: "random",
+        about: "Random cells in 2 to 6 colours; the size is N",
+        kind: Kind::Random,
+        sizes: 2..=CONTEST_SIZE,
+        size: 5,
+        cases: 5,
+        make: |rng, size| {
+            let colours = rng.usize(2..=COLOURS);
+            random(rng, size, colours)
+        },
+    },
+    Shape {
+        name: "largest",
+        about: "Random cells in all six colours; the size is N",
+        kind: Kind::Largest,
+        sizes: 6..=CONTEST_SIZE,
+        size: CONTEST_SIZE,
+        cases: 20,
+        make: |rng, size| random(rng, size, COLOURS),
+    },
+    Shape {
+        name: "one-colour",
+        about: "A board that is flooded from the start; the size is N",
+        kind: Kind::Trap("The search starts at one move, but a board of one colour needs none"),
+        sizes: 2..=CONTEST_SIZE,
+        size: 3,
+        cases: 2,
+        make: |rng, size| random(rng, size, 1),
+    },
+    Shape {
+        name: "greedy-fails",
+        about: "Always flooding the most cells takes too many moves; the size is N",
+        kind: Kind::Trap(
+            "The move that floods the most cells is trusted, but need not be the best",
+        ),
+        sizes: 3..=CONTEST_SIZE,
+        size: 4,
+        cases: 5,
+        make: greedy_fails,
+    },
+    Shape {
+        name: "single-cell",
+        about: "N = 1, which the statement rules out; the size is N",
+        kind: Kind::WideTrap("A board of one cell is not expected, though one judge's file has it"),
+        sizes: 1..=1,
+        size: 1,
+        cases: 2,
+        make: |rng, size| random(rng, size, 1),
+    },
+    Shape {
+        name: "no-patches",
+        about: "No two neighbours are alike, so the flood grows slowly; the size is N",
+        kind: Kind::Slow,
+        sizes: 4..=CONTEST_SIZE,
+        size: CONTEST_SIZE,
+        cases: 5,
+        make: no_patches,
+    },
+    Shape {
+        name: "real-game",
+        about: "Random cells in six colours, up to the size of the real game; the size is N",
+        kind: Kind::Beyond,
+        sizes: CONTEST_SIZE + 1..=MOST_SIZE,
+        size: MOST_SIZE,
+        cases: 20,
+        make: |rng, size| random(rng, size, COLOURS),
+    },
+];
+
+pub fn write(puzzle: &Puzzle) -> String {
+    let mut rows = puzzle
+        .cells
+        .chunks(puzzle.size)
+        .map(|row| row.iter().join(" "));
+    format!("{}\n{}\n", puzzle.size, rows.join("\n"))
+}
+
+pub fn in_contest(puzzle: &Puzzle) -> bool {
+    (2..=CONTEST_SIZE).contains(&puzzle.size)
+}
+
+/// Each has fewer cells, or the same cells in lower colours.
+pub fn smaller(puzzle: &Puzzle) -> Vec<Puzzle> {
+    let size = puzzle.size;
+    let changed = |change: &dyn Fn(usize, u8) -> Option<u8>| {
+        let cells = puzzle.cells.iter().enumerate();
+        cells
+            .filter_map(|(at, &colour)| change(at, colour))
+            .collect_vec()
+    };
+    let lines = (0..size).rev().filter(|_| size > 1);
+    let cropped = lines
+        .clone()
+        .cartesian_product(lines)
+        .map(|(row, column)| Puzzle {
+            size: size - 1,
+            cells: changed(&|at, colour| {
+                (at / size != row && at % size != column).then_some(colour)
+            }),
+        });
+    let merged = (0..COLOURS as u8).flat_map(|from| (0..from).map(move |to| (from, to)));
+    let merged = merged.map(|(from, to)| changed(&|_, c| Some(if c == from { to } else { c })));
+    let blanked = (0..size * size).map(|one| changed(&|at, c| Some(if at == one { 0 } else { c })));
+    let recoloured = merged.chain(blanked).map(|cells| Puzzle { size, cells });
+    cropped
+        .chain(recoloured)
+        .filter(|other| other != puzzle)
+        .collect()
+}
+
+/// Random cells in so many of the colours.
+pub fn random(rng: &mut Rng, size: usize, colours: usize) -> Puzzle {
+    let mut palette = (0..COLOURS as u8).collect_vec();
+    rng.shuffle(&mut palette);
+    let cells = (0..size * size)
+        .map(|_| palette[rng.usize(..colours)])
+        .collect();
+    Puzzle { size, cells }
+}
+
+pub fn no_patches(rng: &mut Rng, size: usize) -> Puzzle {
+    let mut cells = Vec::new();
+    while cells.len() < size * size {
+        let (at, colour) = (cells.len(), rng.u8(..COLOURS as u8));
+        let like_left = at % size > 0 && cells[at - 1] == colour;
+        let like_above = at >= size && cells[at - size] == colour;
+        if !like_left && !like_above {
+            cells.push(colour);
+        }
+    }
+    Puzzle { size, cells }
+}
+
+fn greedy_fails(rng: &mut Rng, size: usize) -> Puzzle {
+    loop {
+        let puzzle = random(rng, size, COLOURS);
+        let fewest = solve(&puzzle).map_or(0, |answer| answer.moves().len());
+        let mut game = Game::new(&puzzle);
+        for _ in 0..fewest {
+            let outcomes = (0..COLOURS as u8).map(|colour| game.after(colour));
+            game = outcomes.min_by_key(Game::dry_cells).unwrap_or(game);
+        }
+        if game.dry_cells() > 0 {
+            return puzzle;
+        }
+    }
+}

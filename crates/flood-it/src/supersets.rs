@@ -1,0 +1,127 @@
+//! Which of 256 states touch all the regions that another one does.
+//!
+//! Transposed, the block has a row of lanes for each region, and the answer is the AND of the
+//! rows of the other state's regions. The 16 ANDs of each four rows are made in advance (the
+//! method of the Four Russians), so a query takes two look-ups for each byte of its set.
+
+use std::ops::Range;
+
+use search_core::front::{Index, Lanes};
+
+use crate::matrix::Matrix;
+use crate::regions::Regions;
+use crate::search::State;
+
+pub struct Supersets {
+    block: Matrix,
+    /// The bytes of a set in which the layer's states differ. They are few: all states touch the
+    /// regions near the corner, and none those far off.
+    bytes: Range<usize>,
+    /// For each half of each such byte and each value of it, the lanes that have all those regions.
+    having: Vec<[[Lanes; 16]; 2]>,
+}
+
+impl Supersets {
+    pub fn new() -> Self {
+        Self {
+            block: Matrix::EMPTY,
+            bytes: 0..0,
+            having: Vec::new(),
+        }
+    }
+}
+
+impl Index<State> for Supersets {
+    const FEW: usize = 64;
+
+    #[inline(always)]
+    fn dominates(stronger: &State, weaker: &State) -> bool {
+        (weaker.touched - stronger.touched).is_empty()
+    }
+
+    #[inline(always)]
+    fn focus(&mut self, layer: &[State]) {
+        let (mut some, mut all) = (Regions::EMPTY, Regions::FULL);
+        for state in layer {
+            some |= state.touched;
+            all &= state.touched;
+        }
+        let differing = bytes_of(some - all);
+        let first = differing.iter().position(|&byte| byte != 0).unwrap_or(0);
+        let last = differing.iter().rposition(|&byte| byte != 0).unwrap_or(0);
+        self.bytes = first..last + 1;
+        self.having.resize(self.bytes.len(), [[Lanes::FULL; 16]; 2]);
+    }
+
+    #[inline(always)]
+    fn load(&mut self, block: &[State]) {
+        self.block.0[block.len()..].fill(Regions::EMPTY);
+        for (row, state) in self.block.0.iter_mut().zip(block) {
+            *row = state.touched;
+        }
+        self.block.turn_to_regions(8 * self.bytes.end);
+        let fours = self.block.0[8 * self.bytes.start..].chunks_exact(4);
+        for (having, rows) in self.having.iter_mut().flatten().zip(fours) {
+            for (bit, &row) in rows.iter().enumerate() {
+                for lower in 0..1 << bit {
+                    having[1 << bit | lower] = having[lower] & row;
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn dominators(&self, state: &State, mut among: Lanes) -> Lanes {
+        let bytes = bytes_of(state.touched);
+        for (&byte, [low, high]) in bytes[self.bytes.clone()].iter().zip(&self.having) {
+            among &= low[usize::from(byte & 15)] & high[usize::from(byte >> 4)];
+        }
+        among
+    }
+}
+
+#[inline(always)]
+fn bytes_of(set: Regions) -> [u8; 32] {
+    let mut bytes = [0; 32];
+    for (eight, word) in bytes.chunks_exact_mut(8).zip(set.words()) {
+        eight.copy_from_slice(&word.to_le_bytes());
+    }
+    bytes
+}
+
+#[cfg(test)]
+mod tests {
+    use search_core::study::Rng;
+
+    use super::*;
+
+    #[test]
+    fn the_index_agrees_with_comparing_pairs() {
+        let mut rng = Rng::with_seed(1);
+        let mut index = Supersets::new();
+        for varying in [60..70, 0..196, 190..196, 0..0] {
+            let mut draw = || {
+                let share = rng.u8(..=8);
+                let extra = varying.clone().filter(|_| rng.u8(..8) < share);
+                (0..varying.start).chain(extra).collect()
+            };
+            let state = |_| State {
+                touched: draw(),
+                step: 0,
+                weakness: 0,
+            };
+            let states: Vec<State> = (0..300).map(state).collect();
+            index.focus(&states);
+            for block in states.chunks(Lanes::CAPACITY) {
+                index.load(block);
+                for state in &states {
+                    let lanes = 0..block.len();
+                    let found = index.dominators(state, lanes.clone().collect());
+                    assert!(found
+                        .iter()
+                        .eq(lanes.filter(|&lane| Supersets::dominates(&block[lane], state))));
+                }
+            }
+        }
+    }
+}
