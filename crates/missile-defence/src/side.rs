@@ -1,0 +1,89 @@
+//! The missiles as one kind of chain sees them.
+//!
+//! Heights become ranks that must rise along a chain, so the falling side is the rising side
+//! upside down. Of two equal heights the later gets the lower rank on both sides, which keeps
+//! them out of one chain. A *descent* is a subsequence whose ranks fall: no two of its missiles
+//! can share a chain.
+
+use crate::{Direction, MOST_MISSILES};
+
+pub struct Side {
+    pub rank: Vec<u8>,
+    /// For each missile, the ranks of those after it.
+    pub later: Vec<u64>,
+    /// For each `j`, the ranks that start a descent of more than `j` missiles.
+    pub deep: [u64; MOST_MISSILES],
+    /// For each `k`, the most missiles that `k` chains can hold.
+    pub capacity: [usize; MOST_MISSILES + 1],
+}
+
+impl Side {
+    pub fn new(heights: &[i64], direction: Direction) -> Self {
+        let count = heights.len();
+        let mut order: Vec<usize> = (0..count).rev().collect();
+        order.sort_by_key(|&missile| match direction {
+            Direction::Rising => heights[missile],
+            Direction::Falling => !heights[missile],
+        });
+        let mut rank = vec![0; count];
+        for (place, &missile) in (0..).zip(&order) {
+            rank[missile] = place;
+        }
+        let mut later = vec![0; count];
+        let mut deep = [0; MOST_MISSILES];
+        for missile in (0..count).rev() {
+            let bit = 1_u64 << rank[missile];
+            later[missile] = deep[0];
+            let depth = deep.iter().take_while(|&&set| set & (bit - 1) != 0).count();
+            for set in &mut deep[..=depth] {
+                *set |= bit;
+            }
+        }
+        let capacity = capacities(&rank);
+        Self {
+            rank,
+            later,
+            deep,
+            capacity,
+        }
+    }
+
+    /// Splits some missiles, given in order, into the fewest chains: each joins the chain that
+    /// ends closest below it.
+    pub fn chains(&self, missiles: impl Iterator<Item = usize>) -> Vec<Vec<usize>> {
+        // The ends fall from the first chain to the last, so the first that fits is the closest.
+        let mut chains: Vec<Vec<usize>> = Vec::new();
+        for missile in missiles {
+            let fits = |chain: &Vec<usize>| self.rank[chain[chain.len() - 1]] < self.rank[missile];
+            match chains.iter().position(fits) {
+                Some(chain) => chains[chain].push(missile),
+                None => chains.push(vec![missile]),
+            }
+        }
+        chains
+    }
+}
+
+/// Greene's theorem: `k` chains hold as many missiles as the first `k` rows of the
+/// Robinson-Schensted tableau. A rank enters the first row and bumps the next higher one, if there
+/// is any, to the row below. Thus 2 0 3 1 4 gives the rows 0 1 4 and 2 3: one chain holds 3, two 5.
+fn capacities(ranks: &[u8]) -> [usize; MOST_MISSILES + 1] {
+    let mut rows = [0_u64; MOST_MISSILES];
+    for &rank in ranks {
+        let mut entering = 1_u64 << rank;
+        for row in &mut rows {
+            let higher = *row & entering.wrapping_neg();
+            let bumped = higher & higher.wrapping_neg();
+            *row ^= entering | bumped;
+            if bumped == 0 {
+                break;
+            }
+            entering = bumped;
+        }
+    }
+    let mut capacity = [0; MOST_MISSILES + 1];
+    for (above, row) in rows.iter().enumerate() {
+        capacity[above + 1] = capacity[above] + row.count_ones() as usize;
+    }
+    capacity
+}
