@@ -1,0 +1,142 @@
+//! Meets in the middle: a short search from the board, into a ball of distances round the goal.
+//!
+//! One [`Ball`] serves every board. A board inside it takes one look-up. From any other, 15 jumps
+//! are the radius and a few more: with a radius of 9 there are about 2,000 ways to make the other
+//! 6, and with 13 about 15 ways to make 2. That is too few for an estimate to pay. Two cuts remain:
+//!
+//! - A knight does not jump straight back, as the path without both jumps would be shorter.
+//! - Each jump moves the gap between the light and the dark squares, and it must end in the
+//!   centre. So its square tells whether the distance is odd or even, and the limit rises by two.
+//!
+//! The ball gains a layer when the boards still to come, at the rate of those since the last
+//! layer, would cost more than it will. So the table is as large as the input deserves.
+
+use search_core::bits::ones;
+use search_core::cpu;
+
+use crate::ball::Ball;
+use crate::position::{jumps, Jumps, Position, CELL};
+use crate::MOST_MOVES;
+
+/// What a position of the rim costs to expand, in look-ups that the new layer will save.
+const RIM_PRICE: u64 = 12;
+
+pub struct Search {
+    jumps: Jumps,
+    ball: Ball,
+    /// Look-ups since the ball last grew, and when to think of growing next.
+    spent: u64,
+    next_review: u64,
+    /// Boards since the ball last grew, and how many the input had left then.
+    boards: u64,
+    expected: u64,
+}
+
+impl Default for Search {
+    fn default() -> Self {
+        Self {
+            jumps: jumps(),
+            ball: Ball::new(),
+            spent: 0,
+            next_review: 0,
+            boards: 0,
+            expected: 0,
+        }
+    }
+}
+
+impl Search {
+    pub fn expect_boards(&mut self, count: u64) {
+        self.expected = count;
+    }
+
+    /// The fewest jumps to the goal, if that is at most `limit`.
+    #[inline]
+    pub fn distance(&mut self, start: Position, limit: usize) -> Option<usize> {
+        self.boards += 1;
+        // No path is shorter than `moves`, and all have its parity.
+        let mut moves = CELL[start.gap] % 2;
+        loop {
+            if let Some(distance) = self.ball.distance(start) {
+                return (distance <= limit).then_some(distance);
+            }
+            let outside = self.ball.radius() + 1;
+            moves = moves.max(outside + (outside + moves) % 2);
+            if moves > limit {
+                return None;
+            }
+            if self.spent < self.next_review || !self.grow_if_due() {
+                if self.enters_ball(start, 0, moves - self.ball.radius()) {
+                    return Some(moves);
+                }
+                moves += 2;
+            }
+        }
+    }
+
+    /// The squares that the gap visits on a shortest way to the goal.
+    pub fn route(&mut self, mut position: Position) -> Option<Vec<usize>> {
+        let mut squares = Vec::new();
+        for left in (0..self.distance(position, MOST_MOVES)?).rev() {
+            let mut nexts = ones(self.jumps[position.gap]).map(move |from| position.after(from));
+            position = nexts.find(|&next| self.distance(next, left).is_some())?;
+            squares.push(position.gap);
+        }
+        Some(squares)
+    }
+
+    /// A forecast is trusted only once a fair sample of the price has been spent.
+    #[cold]
+    fn grow_if_due(&mut self) -> bool {
+        let price = self
+            .ball
+            .rim_size()
+            .map_or(u64::MAX, |rim| rim as u64 * RIM_PRICE);
+        let sample = price / 32;
+        let forecast =
+            (self.spent / self.boards).saturating_mul(self.expected.saturating_sub(self.boards));
+        let due = self.spent >= sample && self.spent.max(forecast) >= price;
+        if due {
+            self.ball.grow(&self.jumps);
+            self.expected = self.expected.saturating_sub(self.boards - 1);
+            (self.spent, self.boards) = (0, 1);
+        }
+        self.next_review = self.spent + sample;
+        due
+    }
+
+    /// Whether `left` jumps, the first from no square of `barred`, can end inside the ball.
+    fn enters_ball(&mut self, position: Position, barred: u32, left: usize) -> bool {
+        cpu::fastest(
+            #[inline(always)]
+            || {
+                if left == 1 {
+                    return self.touches_ball(position, barred);
+                }
+                for from in ones(self.jumps[position.gap] & !barred) {
+                    let (next, back) = (position.after(from), 1 << position.gap);
+                    let enters = match left {
+                        2 => self.touches_ball(next, back),
+                        _ => self.enters_ball(next, back, left - 1),
+                    };
+                    if enters {
+                        return true;
+                    }
+                }
+                false
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn touches_ball(&mut self, position: Position, barred: u32) -> bool {
+        let squares = self.jumps[position.gap] & !barred;
+        self.spent += u64::from(squares.count_ones());
+        for from in ones(squares) {
+            if self.ball.distance(position.after(from)).is_some() {
+                return true;
+            }
+        }
+        false
+    }
+}

@@ -1,0 +1,66 @@
+//! The textbook solution: Korf's IDA*, a depth-first search to a limit that rises until it succeeds.
+
+use search_core::study::{Method, Probe, Pruning, Stop};
+
+use super::rules::{Board, GOAL};
+use crate::{Answer, Cell, Puzzle, MOST_MOVES};
+
+pub const IDA_STAR: Method = Method {
+    name: "ida-star",
+    about: "Depth-first search to a limit that rises from 0 to 15",
+};
+
+pub const ESTIMATE: Pruning = Pruning {
+    index: 0,
+    name: "estimate",
+    why: "Give up when more knights are misplaced than jumps are left: each of them must jump",
+};
+pub const NO_UNDO: Pruning = Pruning {
+    index: 1,
+    name: "no-undo",
+    why: "Never jump straight back: the path without both jumps would be shorter",
+};
+pub const PARITY: Pruning = Pruning {
+    index: 2,
+    name: "parity",
+    why: "Skip every other limit: each jump moves the gap between the light and the dark cells",
+};
+
+pub fn solve(puzzle: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
+    let board = Board::new(puzzle);
+    // The limits start at 0, or the goal itself would take two jumps.
+    for limit in 0..=MOST_MOVES {
+        let wrong_parity = || (board.gap.row + board.gap.column + limit) % 2 == 1;
+        if !probe.fires(PARITY, wrong_parity) && reaches_goal(board, None, 0, limit, probe)? {
+            return Ok(Answer { moves: Some(limit) });
+        }
+    }
+    Ok(Answer { moves: None })
+}
+
+/// Whether the goal is `limit - depth` jumps away. The last knight to jump stands on `landed`.
+fn reaches_goal(
+    board: Board,
+    landed: Option<Cell>,
+    depth: usize,
+    limit: usize,
+    probe: &mut Probe,
+) -> Result<bool, Stop> {
+    probe.visit(depth)?;
+    probe.stores(depth + 1, std::mem::size_of::<Board>())?;
+    if depth == limit {
+        return Ok(board == GOAL);
+    }
+    if probe.fires(ESTIMATE, || depth + board.misplaced() > limit) {
+        return Ok(false);
+    }
+    for from in board.jumpers() {
+        if probe.fires(NO_UNDO, || Some(from) == landed) {
+            continue;
+        }
+        if reaches_goal(board.after(from), Some(board.gap), depth + 1, limit, probe)? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
