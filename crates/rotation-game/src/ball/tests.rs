@@ -1,0 +1,40 @@
+use super::*;
+use crate::geometry::LINES;
+
+fn pulled(placement: Cells, step: usize) -> Cells {
+    let line = LINES[step];
+    (0..7).fold(placement, |cells, at| {
+        cells & !(1 << line[at]) | (placement >> line[(at + 1) % 7] & 1) << line[at]
+    })
+}
+
+/// Against a search with no symmetry and no ranks, over all the placements.
+#[test]
+fn every_path_is_the_best() {
+    let (moves, mut ball) = (Permutations::moves(), Ball::new());
+    while ball.rim_size().is_some() {
+        ball.grow(&moves);
+    }
+    let mut seen = vec![false; 1 << 24];
+    seen[CENTRE as usize] = true;
+    let (mut layer, mut total) = (vec![(CENTRE, Path::EMPTY)], 0);
+    while !layer.is_empty() {
+        total += layer.len();
+        for &(placement, path) in &layer {
+            assert!(path.len() <= 15);
+            let expected = u32::try_from(path.0).unwrap_or(OUTSIDE);
+            assert_eq!(ball.path(placement), expected, "{placement:024b}");
+        }
+        let mut outer = Vec::new();
+        for (first, &back) in UNDO.iter().enumerate() {
+            for &(placement, rest) in &layer {
+                let earlier = pulled(placement, back);
+                if !std::mem::replace(&mut seen[earlier as usize], true) {
+                    outer.push((earlier, Path::EMPTY.with(first).then(rest)));
+                }
+            }
+        }
+        layer = outer;
+    }
+    assert_eq!(total, PLACEMENTS);
+}

@@ -1,0 +1,42 @@
+//! A sequence of moves as one number, such that the better sequence is the smaller number.
+
+use std::array;
+
+use crate::geometry::{Move, MOVES};
+
+/// An octal 1, then a digit for each move: `AC` is `0o102`. That beats `BA`, `0o110`, and both
+/// beat `AAA`, `0o1000`. There is room for 21 moves, and no board needs more than 15.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Path(pub u64);
+
+impl Path {
+    pub const EMPTY: Self = Self(1);
+
+    #[inline(always)]
+    pub fn len(self) -> usize {
+        (self.0 | 1).ilog2() as usize / 3
+    }
+
+    #[inline(always)]
+    pub fn with(self, step: usize) -> Self {
+        Self(self.0 << 3 | step as u64)
+    }
+
+    /// `rest` brings its own leading 1, which our last digit makes room for.
+    #[inline(always)]
+    pub fn then(self, rest: Self) -> Self {
+        Self(((self.0 - 1) << (3 * rest.len())) + rest.0)
+    }
+
+    pub fn moves(self) -> impl ExactSizeIterator<Item = Move> {
+        let later = (0..self.len()).rev();
+        later.map(move |later| MOVES[(self.0 >> (3 * later) & 7) as usize])
+    }
+
+    /// The moves' letters, then padding. A fixed count spares a mispredicted branch.
+    #[inline]
+    pub fn letters(self) -> [u8; 17] {
+        let digits = self.0 << (63 - 3 * self.len());
+        array::from_fn(|at| b'A' + (digits >> (60 - 3 * at) & 7) as u8)
+    }
+}

@@ -1,0 +1,94 @@
+//! The textbook solutions. Both try moves in alphabetical order, so the first found is the answer.
+
+use std::collections::VecDeque;
+use std::mem::size_of;
+
+use rustc_hash::FxHashSet;
+use search_core::study::{Method, Probe, Pruning, Stop};
+
+use super::rules::{answer, undoing, Board};
+use crate::geometry::MOVES;
+use crate::{Answer, Move, Puzzle};
+
+pub const IDA_STAR: Method = Method {
+    name: "ida-star",
+    about: "Depth-first search to a limit that rises by one; it stores only the current path",
+};
+pub const BFS: Method = Method {
+    name: "bfs",
+    about: "Breadth-first search, which stores every board that it meets and has no use for the estimate",
+};
+
+pub const ESTIMATE: Pruning = Pruning {
+    index: 0,
+    name: "estimate",
+    why: "Give up when the centre lacks more of its commonest symbol than moves are left: a move brings in one cell",
+};
+pub const NO_UNDO: Pruning = Pruning {
+    index: 1,
+    name: "no-undo",
+    why: "Never undo the last move: the path without both would be shorter",
+};
+
+pub fn solve(puzzle: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
+    let board = Board::new(puzzle);
+    if probe.method() == BFS {
+        return breadth_first(board, probe);
+    }
+    let mut limit = 0;
+    loop {
+        if let Some(answer) = gather(board, limit, &mut Vec::new(), probe)? {
+            return Ok(answer);
+        }
+        limit += 1;
+    }
+}
+
+/// The first solution of `limit` moves that starts with `path`.
+fn gather(
+    board: Board,
+    limit: usize,
+    path: &mut Vec<Move>,
+    probe: &mut Probe,
+) -> Result<Option<Answer>, Stop> {
+    probe.visit(path.len())?;
+    probe.stores(path.len() + 1, size_of::<Board>())?;
+    if path.len() == limit {
+        return Ok(board.gathered().map(|symbol| answer(path, symbol)));
+    }
+    if probe.fires(ESTIMATE, || path.len() + board.strangers() > limit) {
+        return Ok(None);
+    }
+    for step in MOVES {
+        if probe.fires(NO_UNDO, || path.last() == Some(&undoing(step))) {
+            continue;
+        }
+        path.push(step);
+        if let Some(answer) = gather(board.after(step), limit, path, probe)? {
+            return Ok(Some(answer));
+        }
+        path.pop();
+    }
+    Ok(None)
+}
+
+fn breadth_first(start: Board, probe: &mut Probe) -> Result<Answer, Stop> {
+    /// A board in the set and in the queue, its path, and the room that both keep spare.
+    const BYTES_EACH: usize = 160;
+    let mut seen = FxHashSet::from_iter([start]);
+    let mut queue = VecDeque::from([(start, Vec::new())]);
+    while let Some((board, path)) = queue.pop_front() {
+        probe.visit(path.len())?;
+        probe.stores(seen.len(), BYTES_EACH)?;
+        if let Some(symbol) = board.gathered() {
+            return Ok(answer(&path, symbol));
+        }
+        for step in MOVES {
+            let undoes = || path.last() == Some(&undoing(step));
+            if !probe.fires(NO_UNDO, undoes) && seen.insert(board.after(step)) {
+                queue.push_back((board.after(step), [&path[..], &[step]].concat()));
+            }
+        }
+    }
+    unreachable!("every placement of a symbol can reach the centre")
+}

@@ -1,0 +1,142 @@
+//! Generated inputs, and how a failing one is made smaller.
+
+use std::array;
+
+use itertools::Itertools;
+use search_core::study::{Kind, Rng, Shape};
+
+use super::rules::{Board, CENTRE};
+use crate::geometry::{CELLS, MOVES};
+use crate::search::Search;
+use crate::{Answer, Puzzle};
+
+pub const CONTEST_CASES: usize = 30;
+
+pub const SHAPES: &[Shape<Puzzle>] = &[
+    Shape {
+        name: "random",
+        about: "A solved board, scrambled; the size is the number of moves",
+        kind: Kind::Random,
+        sizes: 1..=30,
+        size: 7,
+        cases: 3,
+        make: |rng, moves| scrambled(rng, moves).puzzle(),
+    },
+    Shape {
+        name: "largest",
+        about: "Shuffled boards, most of which need 7 to 10 moves; the size is not used",
+        kind: Kind::Largest,
+        sizes: 1..=1,
+        size: 1,
+        cases: CONTEST_CASES,
+        make: |rng, _| shuffled(rng).puzzle(),
+    },
+    Shape {
+        name: "solved",
+        about: "The centre is one symbol already; the size is not used",
+        kind: Kind::Trap(
+            "A solved board prints `No moves needed`, and then its symbol all the same",
+        ),
+        sizes: 1..=1,
+        size: 1,
+        cases: 3,
+        make: |rng, _| scrambled(rng, 0).puzzle(),
+    },
+    Shape {
+        name: "symbols-tie",
+        about:
+            "A smaller symbol than the answer's gathers in as few moves; the size is the most moves",
+        kind: Kind::Trap(
+            "A tie between symbols is settled by the symbol; the moves must settle it",
+        ),
+        sizes: 6..=9,
+        size: 6,
+        cases: 3,
+        make: symbols_tie,
+    },
+    Shape {
+        name: "deep",
+        about: "Boards that need many moves; the size is the least",
+        kind: Kind::Slow,
+        sizes: 8..=12,
+        size: 11,
+        cases: CONTEST_CASES,
+        make: deep,
+    },
+    Shape {
+        name: "many-boards",
+        about: "Far more shuffled boards than the contest has; the size is not used",
+        kind: Kind::Beyond,
+        sizes: 1..=1,
+        size: 1,
+        cases: 20_000,
+        make: |rng, _| shuffled(rng).puzzle(),
+    },
+];
+
+pub fn write(puzzle: &Puzzle) -> String {
+    Board::new(puzzle).0.iter().join(" ") + "\n"
+}
+
+/// Boards that need fewer moves, then boards that need as many and are nearer to sorted.
+pub fn smaller(puzzle: &Puzzle) -> Vec<Puzzle> {
+    let (board, mut search) = (Board::new(puzzle), Search::default());
+    let mut size = |board: Board| (search.solve(&board.puzzle()).moves().len(), board.0);
+    let swapped = (0..CELLS).array_combinations().map(|[a, b]| {
+        let mut other = board;
+        other.0.swap(a, b);
+        other
+    });
+    let near = MOVES
+        .into_iter()
+        .map(|step| board.after(step))
+        .chain(swapped);
+    let limit = size(board);
+    let sizes = near.map(size).filter(|&other| other < limit).sorted();
+    sizes.map(|(_, symbols)| Board(symbols).puzzle()).collect()
+}
+
+fn shuffled(rng: &mut Rng) -> Board {
+    let mut symbols = array::from_fn(|cell| cell as u8 % 3 + 1);
+    rng.shuffle(&mut symbols);
+    Board(symbols)
+}
+
+fn scrambled(rng: &mut Rng, moves: usize) -> Board {
+    let (mut board, symbol) = (shuffled(rng), rng.u8(1..=3));
+    for cell in CENTRE {
+        let spare = |other: &usize| board.0[*other] == symbol && !CENTRE.contains(other);
+        if let (true, Some(other)) = (board.0[cell] != symbol, (0..CELLS).find(spare)) {
+            board.0.swap(cell, other);
+        }
+    }
+    (0..moves).fold(board, |board, _| board.after(MOVES[rng.usize(..8)]))
+}
+
+/// Shuffles boards until one is `wanted`.
+fn pick(rng: &mut Rng, mut wanted: impl FnMut(&mut Search, &Puzzle, Answer) -> bool) -> Puzzle {
+    let mut search = Search::default();
+    loop {
+        let puzzle = shuffled(rng).puzzle();
+        let answer = search.solve(&puzzle);
+        if wanted(&mut search, &puzzle, answer) {
+            return puzzle;
+        }
+    }
+}
+
+fn deep(rng: &mut Rng, least: usize) -> Puzzle {
+    pick(rng, |_, _, answer| answer.moves().len() >= least)
+}
+
+fn symbols_tie(rng: &mut Rng, most: usize) -> Puzzle {
+    pick(rng, |search, puzzle, answer| {
+        let moves = answer.moves().len();
+        let alone = |&placement| Puzzle {
+            placements: [placement; 3],
+        };
+        let smaller_symbols = &puzzle.placements[..usize::from(answer.symbol()) - 1];
+        let ties = |other: Puzzle| search.solve(&other).moves().len() == moves;
+        moves <= most && smaller_symbols.iter().map(alone).any(ties)
+    })
+}

@@ -1,0 +1,54 @@
+//! The classic solver, the explanation and the test inputs. None of it enters a submission.
+
+mod classic;
+mod explain;
+mod inputs;
+mod rules;
+
+use search_core::study::{Dialect, Flaw, Guide, Method, Page, Probe, Pruning, Shape, Stop, Study};
+
+use crate::{Answer, Puzzle, RotationGame};
+
+impl Study for RotationGame {
+    const GUIDE: Guide = Guide {
+        name: env!("CARGO_PKG_NAME"),
+        version: env!("CARGO_PKG_VERSION"),
+        summary: "The Rotation Game (ICPC Shanghai 2004): pull the lines of a # until its centre is one symbol.",
+        input: "Cases of 24 symbols, the cells of the # in reading order; then 0.",
+        output: "For each case, the shortest and then alphabetically first moves, A to H (or `No moves needed`),\n\
+                 and on the next line the symbol in the centre.",
+        limits: "Eight each of the symbols 1, 2 and 3.\n\
+                 The contest has 30 cases; we take any number.",
+        example: "2 2 2 2 2 2 3 1 1 2 2 1 1 3 3 1 1 1 3 3 1 3 3 3\n0\n",
+    };
+    const PRUNINGS: &'static [Pruning] = &[classic::ESTIMATE, classic::NO_UNDO];
+    const METHODS: &'static [Method] = &[classic::IDA_STAR, classic::BFS];
+    const LESSON_BUDGET: u64 = 2_000_000;
+    const SHAPES: &'static [Shape<Puzzle>] = inputs::SHAPES;
+    const CONTEST_CASES: usize = inputs::CONTEST_CASES;
+
+    fn classic(puzzle: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
+        classic::solve(puzzle, probe)
+    }
+
+    fn explain(puzzle: &Puzzle, answer: &Answer, page: &mut Page) -> Result<(), Flaw> {
+        explain::draw(puzzle, answer, page)
+    }
+
+    fn write(puzzle: &Puzzle, _: Dialect) -> String {
+        inputs::write(puzzle)
+    }
+
+    fn in_contest(_: &Puzzle) -> bool {
+        true
+    }
+
+    fn smaller(puzzle: &Puzzle) -> Vec<Puzzle> {
+        inputs::smaller(puzzle)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    search_core::study_tests!(crate::RotationGame);
+}
