@@ -1,0 +1,62 @@
+//! The states from which there is no plan, in a linked list for each day.
+
+use std::mem::size_of;
+
+use search_core::OutOfMemory;
+
+use crate::outlook::Spells;
+use crate::Cloud;
+
+/// How things stand on the morning of a day.
+#[derive(Clone, Copy)]
+pub struct State {
+    /// Where it rained yesterday.
+    pub cloud: Cloud,
+    pub spells: Spells,
+}
+
+struct Failure {
+    state: State,
+    /// The day's failure before this one.
+    earlier: u32,
+}
+
+const NONE: u32 = u32::MAX;
+
+#[derive(Default)]
+pub struct Failures {
+    latest: Vec<u32>,
+    all: Vec<Failure>,
+}
+
+impl Failures {
+    pub fn reset(&mut self, days: usize) {
+        self.all.clear();
+        self.latest.clear();
+        self.latest.resize(days, NONE);
+    }
+
+    pub fn add(&mut self, day: usize, state: State) -> Result<(), OutOfMemory> {
+        OutOfMemory::check(self.all.len() * size_of::<Failure>())?;
+        let earlier = std::mem::replace(&mut self.latest[day], self.all.len() as u32);
+        self.all.push(Failure { state, earlier });
+        Ok(())
+    }
+
+    /// Whether the cloud has failed from the same place with no corner drier.
+    #[inline(always)]
+    pub fn refute(&self, day: usize, state: State) -> bool {
+        let mut at = self.latest[day];
+        while let Some(Failure {
+            state: failed,
+            earlier,
+        }) = self.all.get(at as usize)
+        {
+            if (failed.cloud == state.cloud) & state.spells.no_better_than(failed.spells) {
+                return true;
+            }
+            at = *earlier;
+        }
+        false
+    }
+}
