@@ -11,12 +11,13 @@ pub struct Alphabet {
     pub symbols: &'static [u8],
 }
 
+#[allow(clippy::needless_bitwise_bool)] // A branch would keep the loops from being vectorised.
 impl Alphabet {
     /// Reads rows of `width` cells until `cells` is full.
     ///
     /// # Errors
     /// As [`Self::read_row`].
-    #[inline]
+    #[inline(always)]
     pub fn read_grid(
         &self,
         input: &mut Scanner,
@@ -24,8 +25,10 @@ impl Alphabet {
         cells: &mut [u8],
     ) -> Result<(), InputError> {
         let rows_after = (0..cells.len() / width).rev();
-        let mut rows = cells.chunks_exact_mut(width).zip(rows_after);
-        rows.try_for_each(|(row, rows_after)| self.read_row(input, row, rows_after))
+        for (row, rows_after) in cells.chunks_exact_mut(width).zip(rows_after) {
+            self.read_row(input, row, rows_after)?;
+        }
+        Ok(())
     }
 
     /// Fills `row`, wherever the lines break. A token may run on into `rows_after` more rows.
@@ -33,15 +36,41 @@ impl Alphabet {
     /// # Errors
     /// On a foreign character, and on a token that is neither whole rows nor within one. Also on
     /// `0 10 2`, where `10` may be meant as one number.
-    #[inline]
+    #[inline(always)]
     pub fn read_row(
         &self,
         input: &mut Scanner,
         row: &mut [u8],
         rows_after: usize,
     ) -> Result<(), InputError> {
+        let mut filled = 0;
+        while filled < row.len() && input.skip_blanks()? {
+            let taken = match input.pending() {
+                [_, b' ' | b'\n', ..] => self.take_spaced(input, &mut row[filled..], b'\n'),
+                _ if filled == 0 => self.take_joined(input, row),
+                _ => 0,
+            };
+            if taken == 0 {
+                break;
+            }
+            filled += taken;
+        }
+        if filled == row.len() {
+            return Ok(());
+        }
+        self.finish_row(input, row, filled, rows_after)
+    }
+
+    /// Goes on token by token, after `filled` single cells.
+    fn finish_row(
+        &self,
+        input: &mut Scanner,
+        row: &mut [u8],
+        mut filled: usize,
+        rows_after: usize,
+    ) -> Result<(), InputError> {
         let width = row.len();
-        let (mut filled, mut lone, mut joined) = (0, false, None);
+        let (mut lone, mut joined) = (filled > 0, None);
         while filled < width {
             input.skip_blanks()?;
             let length = self.check_token(input)?;
@@ -66,13 +95,26 @@ impl Alphabet {
     ///
     /// # Errors
     /// On a foreign character, or a line with another number of cells.
-    #[inline]
+    #[inline(always)]
     pub fn read_line(&self, input: &mut Scanner, row: &mut [u8]) -> Result<(), InputError> {
-        let expected = |width: usize| format!("a row of {width} cells");
         if !input.skip_blanks()? {
-            return Err(input.unexpected(expected(row.len())));
+            return Err(input.unexpected(format!("a row of {} cells", row.len())));
         }
-        let mut found = 0;
+        let last = row.len().saturating_sub(1);
+        let found = match input.pending() {
+            [_, b' ', ..] => self.take_spaced(input, &mut row[..last], b' '),
+            _ => self.take_joined(input, row),
+        };
+        self.finish_line(input, row, found)
+    }
+
+    /// Goes on token by token to the end of the line, after `found` cells.
+    fn finish_line(
+        &self,
+        input: &mut Scanner,
+        row: &mut [u8],
+        mut found: usize,
+    ) -> Result<(), InputError> {
         while !input.pending().is_empty() || input.refill()? {
             match input.pending()[0] {
                 b'\n' => break,
@@ -89,7 +131,51 @@ impl Alphabet {
         if found == row.len() {
             return Ok(());
         }
-        Err(input.locate(Invalid::new(expected(row.len()), found)))
+        let expected = format!("a row of {} cells", row.len());
+        Err(input.locate(Invalid::new(expected, found)))
+    }
+
+    /// Takes the token at hand if it is exactly a row, in upper case. Says how many cells it took.
+    /// Neither this nor `take_spaced` branches on the bytes, so both compile to vector code.
+    #[inline(always)]
+    fn take_joined(&self, input: &mut Scanner, row: &mut [u8]) -> usize {
+        let Some([text @ .., b' ' | b'\n']) = input.pending().get(..=row.len()) else {
+            return 0;
+        };
+        let mut are_cells = true;
+        for (cell, &byte) in row.iter_mut().zip(text) {
+            *cell = byte;
+            are_cells &= self.has(byte);
+        }
+        let taken = if are_cells { row.len() } else { 0 };
+        input.advance(taken);
+        taken
+    }
+
+    /// Takes as many cells as fit and are at hand, if a space or `other_gap` follows each.
+    #[inline(always)]
+    fn take_spaced(&self, input: &mut Scanner, room: &mut [u8], other_gap: u8) -> usize {
+        let count = room.len().min(input.pending().len() / 2);
+        let mut are_cells = true;
+        for (cell, pair) in room.iter_mut().zip(input.pending().chunks_exact(2)) {
+            // Loaded as one word: byte by byte, the compiler makes slow shuffles of it.
+            let mut both = [0; 2];
+            both.copy_from_slice(pair);
+            let both = u16::from_le_bytes(both);
+            let (byte, gap) = (both as u8, (both >> 8) as u8);
+            *cell = byte;
+            are_cells &= self.has(byte) & ((gap == b' ') | (gap == other_gap));
+        }
+        let taken = if are_cells { count } else { 0 };
+        // The last gap is left, so that a fault in these cells is placed on their line.
+        input.advance((2 * taken).saturating_sub(1));
+        taken
+    }
+
+    #[inline(always)]
+    fn has(&self, byte: u8) -> bool {
+        let symbols = self.symbols.iter();
+        symbols.fold(false, |has, &symbol| has | (symbol == byte))
     }
 
     /// The length of the token at hand, if it is all cells.
@@ -118,6 +204,8 @@ fn take(input: &mut Scanner, length: usize, room: &mut [u8]) -> usize {
 
 #[cfg(test)]
 mod tests {
+    use itertools::Itertools;
+
     use super::*;
 
     const CELLS: Alphabet = Alphabet {
@@ -148,6 +236,47 @@ mod tests {
     }
 
     #[test]
+    fn long_rows_read_alike_across_the_window() {
+        const WIDTH: usize = 1001;
+        let mut rng = fastrand::Rng::with_seed(1);
+        let cells: Vec<u8> = (0..80 * WIDTH).map(|_| b"01K"[rng.usize(..3)]).collect();
+        for (gap, end) in [
+            ("", "\n"),
+            ("", " \r\n"),
+            (" ", "\n"),
+            (" ", " \n"),
+            ("  ", "\n"),
+        ] {
+            let line = |row: &[u8]| row.iter().map(|&cell| char::from(cell)).join(gap) + end;
+            let text: String = cells.chunks(WIDTH).map(line).collect();
+            let mut read = vec![0; cells.len()];
+            let mut input = Scanner::new(text.as_bytes());
+            CELLS.read_grid(&mut input, WIDTH, &mut read).unwrap();
+            assert!(read == cells, "as a grid, with {gap:?} and {end:?}");
+            let mut input = Scanner::new(text.as_bytes());
+            for row in cells.chunks(WIDTH) {
+                CELLS.read_line(&mut input, &mut read[..WIDTH]).unwrap();
+                assert!(read[..WIDTH] == *row, "by lines, with {gap:?} and {end:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_foreign_character_is_found_anywhere_in_a_long_row() {
+        for (place, gap) in (0..70).cartesian_product(["", " "]) {
+            let text = (0..70)
+                .map(|at| if at == place { 'x' } else { '1' })
+                .join(gap);
+            let input = || Scanner::new(text.as_bytes());
+            let message = "line 1: expected a cell, found `x`";
+            let error = CELLS.read_row(&mut input(), &mut [0; 70], 0).unwrap_err();
+            assert_eq!(error.to_string(), message);
+            let error = CELLS.read_line(&mut input(), &mut [0; 70]).unwrap_err();
+            assert_eq!(error.to_string(), message);
+        }
+    }
+
+    #[test]
     fn misshapen_rows_are_named() {
         for (text, message) in [
             (
@@ -170,7 +299,13 @@ mod tests {
         ] {
             assert_eq!(grid(text), Err(message.to_string()));
         }
-        for (text, found) in [("01\nK", 2), ("01K 0 1\n", 5)] {
+        for (text, found) in [
+            ("01\nK", 2),
+            ("0 1\nK", 2),
+            ("0 1 \nK", 2),
+            ("01K 0", 4),
+            ("01K 0 1\n", 5),
+        ] {
             let message = format!("line 1: expected a row of 3 cells, found {found}");
             assert_eq!(line(text), Err(message));
         }
