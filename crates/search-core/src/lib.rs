@@ -13,6 +13,7 @@ pub mod cpu;
 pub mod digits;
 mod error;
 pub mod front;
+pub mod grid;
 pub mod huge;
 pub mod memory;
 mod problem;

@@ -2,6 +2,7 @@
 
 pub mod check;
 pub mod inputs;
+pub mod maps;
 mod page;
 mod probe;
 mod shape;

@@ -1,0 +1,134 @@
+//! A map of one bit a square, stored in tiles of 16 × 16.
+
+use super::tiles::{slot, Tiles, SIDE};
+use crate::cpu;
+
+/// A square of a map, counted from 0 at the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Square {
+    /// How many rows are above it.
+    pub row: usize,
+    /// How many columns are to its left.
+    pub column: usize,
+}
+
+impl Square {
+    /// The square in `row` and `column`.
+    pub const fn new(row: usize, column: usize) -> Self {
+        Self { row, column }
+    }
+
+    /// So many rows down and columns right. Past the top or the left it wraps, off any map.
+    #[must_use]
+    pub fn moved(self, down: isize, right: isize) -> Self {
+        let row = self.row.wrapping_add_signed(down);
+        Self::new(row, self.column.wrapping_add_signed(right))
+    }
+}
+
+/// Which squares of a rectangle are open.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Map {
+    rows: usize,
+    columns: usize,
+    /// Row by row, inside a border of closed tiles, so that no move has to look for the edge.
+    pub(super) tiles: Tiles<1>,
+    /// From a tile to the one below it.
+    pub(super) stride: usize,
+}
+
+impl Map {
+    /// Asks `is_open` about each square, in reading order.
+    pub fn from_fn(rows: usize, columns: usize, mut is_open: impl FnMut(Square) -> bool) -> Self {
+        let mut map = Self::closed(rows, columns);
+        for square in map.squares().filter(|&square| is_open(square)) {
+            let tile = map.tile_of(square);
+            map.tiles[tile][0].0[slot(square.row)] |= 1 << (square.column % SIDE);
+        }
+        map
+    }
+
+    /// Has `read` write each row as ASCII, from the top. All but `closed` stands for open.
+    ///
+    /// # Errors
+    /// The first that `read` gives.
+    #[inline]
+    pub fn from_text<E>(
+        rows: usize,
+        columns: usize,
+        closed: u8,
+        mut read: impl FnMut(usize, &mut [u8]) -> Result<(), E>,
+    ) -> Result<Self, E> {
+        let mut map = Self::closed(rows, columns);
+        let mut text = vec![closed; (columns + SIDE - 1) / SIDE * SIDE];
+        cpu::fastest(
+            #[inline(always)]
+            || {
+                for row in 0..rows {
+                    read(row, &mut text[..columns])?;
+                    let first = map.tile_of(Square::new(row, 0));
+                    for ([tile], text) in map.tiles[first..].iter_mut().zip(text.chunks_exact(SIDE))
+                    {
+                        tile.0[slot(row)] =
+                            pack(&text[..8], closed) | pack(&text[8..], closed) << 8;
+                    }
+                }
+                Ok(())
+            },
+        )?;
+        Ok(map)
+    }
+
+    fn closed(rows: usize, columns: usize) -> Self {
+        let stride = columns / SIDE + 3;
+        let tiles = Tiles::empty(stride * (rows / SIDE + 3));
+        Self {
+            rows,
+            columns,
+            tiles,
+            stride,
+        }
+    }
+
+    /// Its height.
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// Its width.
+    pub fn columns(&self) -> usize {
+        self.columns
+    }
+
+    /// Every square, in reading order.
+    pub fn squares(&self) -> impl Iterator<Item = Square> + 'static {
+        let columns = self.columns;
+        (0..self.rows).flat_map(move |row| (0..columns).map(move |column| Square::new(row, column)))
+    }
+
+    /// Whether `square` is on the map and open.
+    #[inline]
+    pub fn is_open(&self, square: Square) -> bool {
+        square.row < self.rows
+            && square.column < self.columns
+            && self.tiles[self.tile_of(square)][0].0[slot(square.row)] >> (square.column % SIDE) & 1
+                == 1
+    }
+
+    #[inline]
+    pub(super) fn tile_of(&self, square: Square) -> usize {
+        (square.row / SIDE + 1) * self.stride + square.column / SIDE + 1
+    }
+}
+
+/// A bit for each of eight ASCII characters, set unless it is `closed`.
+#[inline(always)]
+fn pack(text: &[u8], closed: u8) -> u16 {
+    const EACH: u64 = u64::MAX / 255;
+    let mut eight = [0; 8];
+    eight.copy_from_slice(text);
+    let differences = u64::from_le_bytes(eight) ^ (EACH * u64::from(closed));
+    // Adding 127 carries any difference to the top of its byte. The product gathers the tops.
+    let tops = differences.wrapping_add(EACH * 0x7f) & (EACH * 0x80);
+    (tops.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u16
+}

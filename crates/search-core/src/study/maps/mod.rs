@@ -1,0 +1,123 @@
+//! Maps for study: generated, shrunk, written and drawn, and a plain value for each square.
+
+mod generate;
+mod shrink;
+
+use std::ops::{Index, IndexMut};
+
+use itertools::Itertools;
+
+pub use self::generate::{any_square, corridor, maze, opened, scattered};
+pub use self::shrink::smaller;
+use super::Page;
+use crate::grid::{Map, Square};
+
+/// A value for each square of a map.
+pub struct Chart<T> {
+    columns: usize,
+    values: Vec<T>,
+}
+
+impl<T: Clone> Chart<T> {
+    /// `value` on every square.
+    pub fn new(map: &Map, value: T) -> Self {
+        let columns = map.columns();
+        let values = vec![value; map.rows() * columns];
+        Self { columns, values }
+    }
+}
+
+impl<T> Index<Square> for Chart<T> {
+    type Output = T;
+
+    fn index(&self, square: Square) -> &T {
+        &self.values[square.row * self.columns + square.column]
+    }
+}
+
+impl<T> IndexMut<Square> for Chart<T> {
+    fn index_mut(&mut self, square: Square) -> &mut T {
+        &mut self.values[square.row * self.columns + square.column]
+    }
+}
+
+/// The map as input text: a line a row, with `gap` between the cells.
+pub fn write(map: &Map, gap: &str, cell: impl Fn(Square) -> char) -> String {
+    let mut text = String::new();
+    for square in map.squares() {
+        text.push(cell(square));
+        text += if square.column + 1 < map.columns() {
+            gap
+        } else {
+            "\n"
+        };
+    }
+    text
+}
+
+/// Draws `rows` of `columns` cells, each `width` characters wide, unless that is too large to read.
+pub fn draw(
+    page: &mut Page,
+    [rows, columns]: [usize; 2],
+    width: usize,
+    cell: impl Fn(&Page, Square) -> String,
+) {
+    page.line("");
+    if rows > Page::HEIGHT || columns * width > Page::WIDTH {
+        return page.line("The map is too large to draw.");
+    }
+    for row in 0..rows {
+        let line = (0..columns)
+            .map(|column| cell(page, Square::new(row, column)))
+            .join("");
+        page.line(line);
+    }
+}
+
+/// The room to give a cell: `wanted` characters if the map then fits the page, and otherwise one.
+pub fn cell_width(map: &Map, wanted: usize) -> usize {
+    if map.columns() * wanted <= Page::WIDTH {
+        wanted
+    } else {
+        1
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::study::Rng;
+
+    fn text(map: &Map) -> String {
+        write(map, "", |at| if map.is_open(at) { '.' } else { '*' })
+    }
+
+    #[test]
+    fn a_corridor_winds_either_way() {
+        let mut rng = Rng::with_seed(1);
+        let made = (0..20).map(|_| text(&corridor(&mut rng, 3, 3, 1, 1)));
+        assert_eq!(
+            made.sorted().dedup().collect_vec(),
+            [".*.\n.*.\n...\n", "...\n**.\n...\n"]
+        );
+    }
+
+    #[test]
+    fn a_maze_has_a_door_less_than_it_has_rooms() {
+        let map = maze(&mut Rng::with_seed(1), 9, 13, 1, 1);
+        assert_eq!(text(&map).matches('.').count(), 2 * 5 * 7 - 1);
+    }
+
+    #[test]
+    fn marks_stay_on_their_squares_as_a_map_shrinks() {
+        let mark = Square::new(2, 3);
+        let map = Map::from_fn(4, 5, |at| at == mark);
+        let (cut, cleared): (Vec<_>, Vec<_>) =
+            smaller(&map, [mark]).partition(|(less, _)| less.squares().count() < 20);
+        assert!(!cut.is_empty() && !cleared.is_empty());
+        assert!(cut.iter().all(|(less, [mark])| less.is_open(*mark)));
+        assert!(cleared
+            .iter()
+            .all(|(less, _)| text(less).matches('.').count() > 1));
+    }
+}
