@@ -1,0 +1,160 @@
+//! An upper bound on the score, from prices (a Lagrangian relaxation).
+//!
+//! Give every digit a price in every unit, and let a cell that takes a digit earn excess × digit
+//! less the digit's three prices. A completion uses each digit once in each unit, so it pays
+//! every price once: its score is 2745 + the sum of all prices + what its cells earn. No cell
+//! earns more than its best candidate does, and that is the bound.
+//!
+//! It holds for *any* prices and is added up in integers, so it is exact. Floating point serves
+//! only to look for good prices, by Sinkhorn's scaling: each cell spreads itself over its
+//! candidates, favouring those that earn most, and a digit that a unit then holds more than once
+//! gets dearer there. The bound sinks towards that of the linear program.
+
+use crate::candidates::Candidates;
+use crate::grid::{excess, units_of, BASE_SCORE, CELLS, UNITS};
+
+/// One point of score, in the units of prices.
+pub const POINT: i32 = 5000;
+
+/// Keeps the bound, a sum of 486 prices and a score, well inside an `i32`.
+const DEAREST: i32 = 256 * POINT;
+
+/// The regret of a digit that is no candidate.
+const RULED_OUT: i32 = 1 << 28;
+
+/// Nine digits, padded to fill vector registers.
+const LANES: usize = 12;
+
+/// Rounds of scaling between two looks at the bound.
+const SWEEPS: usize = 5;
+
+/// The bits of `1f32`. Less `1 << 23` they are those of 0.5, and in between they follow a power
+/// of two closely enough to stand in for `exp2` and `log2`.
+const ONE: i32 = 0x3f80_0000;
+
+/// How sharply cells favour their best digit: a regret of `1 << (23 - sharpness)` halves a share.
+/// Blunt prices settle fast, and sharp ones give a close bound.
+const BLUNT: u32 = 10;
+pub const SHARP: u32 = 16;
+
+/// The price of each digit in each unit.
+#[derive(Clone, Copy)]
+pub struct Prices([[i32; LANES]; 27]);
+
+/// What the cells make of a set of prices.
+pub struct Market {
+    /// How much less a digit earns in a cell than the cell's best candidate.
+    regrets: [[i32; LANES]; CELLS],
+    /// How each cell spreads itself over the digits; a cell's shares add up to 1.
+    pub shares: [[f32; LANES]; CELLS],
+}
+
+impl Market {
+    pub fn new() -> Self {
+        Self {
+            regrets: [[0; LANES]; CELLS],
+            shares: [[0.0; LANES]; CELLS],
+        }
+    }
+
+    /// Good prices from nothing, adjusted `rounds` times at each sharpness.
+    #[inline(always)]
+    pub fn opening_prices(&mut self, candidates: &Candidates, rounds: u64) -> Prices {
+        let mut prices = Prices([[0; LANES]; 27]);
+        for sharpness in BLUNT..SHARP {
+            for _ in 0..rounds {
+                self.bound(candidates, &prices);
+                self.adjust(&mut prices, sharpness);
+            }
+        }
+        prices
+    }
+
+    /// No completion scores more than this, in [`POINT`]s. Every cell must have a candidate.
+    #[inline(always)]
+    pub fn bound(&mut self, candidates: &Candidates, prices: &Prices) -> i32 {
+        let mut bound = BASE_SCORE * POINT + prices.0.iter().flatten().sum::<i32>();
+        for cell in 0..CELLS {
+            let [row, column, square] = units_of(cell).map(|unit| &prices.0[unit]);
+            let (mut earned, worth) = ([0; LANES], excess(cell) * POINT);
+            for digit in 0..LANES {
+                let net = worth * (digit as i32 + 1) - row[digit] - column[digit] - square[digit];
+                let possible = i32::from(candidates.0[cell]) & (1 << digit) != 0;
+                earned[digit] = if possible { net } else { -RULED_OUT };
+            }
+            let most = earned.iter().fold(-RULED_OUT, |most, &net| most.max(net));
+            self.regrets[cell] = earned.map(|net| most - net);
+            bound += most;
+        }
+        bound
+    }
+
+    /// Taking a digit lowers the last bound by its regret. Drops those that cost over `slack`.
+    #[inline(always)]
+    pub fn drop_dear(&self, candidates: &mut Candidates, slack: i32) {
+        for (digits, regrets) in candidates.0.iter_mut().zip(&self.regrets) {
+            let cheap = (0..LANES).map(|digit| u32::from(regrets[digit] <= slack) << digit);
+            *digits &= cheap.sum::<u32>() as u16;
+        }
+    }
+
+    /// Moves the prices of the last bound towards those at which every unit wants each digit once.
+    #[inline(always)]
+    pub fn adjust(&mut self, prices: &mut Prices, sharpness: u32) {
+        let negligible = 40 << (23 - sharpness);
+        for (shares, regrets) in self.shares.iter_mut().zip(&self.regrets) {
+            for (share, &regret) in shares.iter_mut().zip(regrets) {
+                let bits = if regret < negligible {
+                    ONE - (regret << sharpness)
+                } else {
+                    0
+                };
+                *share = f32::from_bits(bits as u32);
+            }
+        }
+        self.balance_cells();
+        let mut scales = [[1.0; LANES]; 27];
+        for _ in 0..SWEEPS {
+            for (unit, scales) in UNITS.iter().zip(&mut scales) {
+                self.balance_unit(unit, scales);
+            }
+            self.balance_cells();
+        }
+        for (prices, scales) in prices.0.iter_mut().zip(&scales) {
+            for (price, scale) in prices[..9].iter_mut().zip(scales) {
+                let rise = (ONE - scale.to_bits() as i32) >> sharpness;
+                *price = (*price + rise).clamp(-DEAREST, DEAREST);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn balance_cells(&mut self) {
+        for shares in &mut self.shares {
+            let part = |lane: usize| shares[lane] + shares[lane + 4] + shares[lane + 8];
+            let scale = 1.0 / ((part(0) + part(2)) + (part(1) + part(3)));
+            *shares = shares.map(|share| share * scale);
+        }
+    }
+
+    #[inline(always)]
+    fn balance_unit(&mut self, unit: &[usize; 9], scales: &mut [f32; LANES]) {
+        let mut demand = [0.001; LANES];
+        for &cell in unit {
+            for (demand, share) in demand.iter_mut().zip(&self.shares[cell]) {
+                *demand += share;
+            }
+        }
+        // Overshooting, by about the power 1.65, settles the prices in fewer sweeps.
+        let steps = demand.map(|demand| (0.35 + 0.65 * (1.0 / demand).min(2.0)) / demand);
+        let rescale = |values: &mut [f32; LANES]| {
+            for (value, step) in values.iter_mut().zip(&steps) {
+                *value *= step;
+            }
+        };
+        rescale(scales);
+        for &cell in unit {
+            rescale(&mut self.shares[cell]);
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! What to branch on: "is this digit in this part of this box?"
+//!
+//! Every unit adds up to 45, so whole units can be taken off the weights for a constant. What is
+//! left is 2745 + the centre + the four 2 × 2 corner blocks + the four corners once more. The
+//! score is thus settled by *which* digits a block holds, whatever their order in it, and asking
+//! that settles all the orders at once. The other parts (a box's rows, columns and cells) complete
+//! the grid, or show why it cannot be done.
+//!
+//! Either answer is searched, so the choice of question changes the time and never the score.
+
+use search_core::bits::ones;
+
+use crate::candidates::Candidates;
+use crate::grid::{FIRST_BOX, UNITS};
+use crate::prices::Market;
+
+/// Some cells of one box.
+#[derive(Clone, Copy)]
+struct Part {
+    square: usize,
+    /// Bit 0 is the box's top left cell, so an octal digit is a row, the top one last.
+    cells: u16,
+    /// How much an answer is likely to matter, before any has been tried.
+    importance: f32,
+}
+
+/// A digit (counted from 0) and a part, with one of the two answers.
+#[derive(Clone, Copy)]
+pub struct Guess {
+    part: usize,
+    digit: usize,
+    inside: bool,
+}
+
+impl Guess {
+    pub fn opposite(self) -> Self {
+        Self {
+            inside: !self.inside,
+            ..self
+        }
+    }
+}
+
+/// All questions, and what asking each has brought so far.
+pub struct Questions {
+    parts: Vec<Part>,
+    /// By part and digit, a running mean of the fraction of the slack that an answer took away.
+    impacts: Vec<[f32; 9]>,
+}
+
+impl Questions {
+    pub fn new() -> Self {
+        let mut parts = Vec::new();
+        for &(square, corner, block) in &[
+            (0, 0o001, 0o033),
+            (2, 0o004, 0o066),
+            (6, 0o100, 0o330),
+            (8, 0o400, 0o660),
+        ] {
+            parts.push(Part {
+                square,
+                cells: block,
+                importance: 3.0,
+            });
+            parts.push(Part {
+                square,
+                cells: corner,
+                importance: 8.0,
+            });
+        }
+        for square in 0..9 {
+            let lines = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444];
+            let small = lines.iter().copied().chain((0..9).map(|place| 1 << place));
+            parts.extend(small.map(|cells| Part {
+                square,
+                cells,
+                importance: 1.0,
+            }));
+        }
+        Self {
+            impacts: vec![[0.4; 9]; parts.len()],
+            parts,
+        }
+    }
+
+    /// The likelier answer to the best open question; `None` if the grid is complete.
+    ///
+    /// A good question has had an impact before, and is one on which the cells are torn.
+    #[inline(always)]
+    pub fn choose(&self, candidates: &Candidates, market: &Market) -> Option<Guess> {
+        let (mut choice, mut best_merit) = (None, -1.0);
+        for (index, (part, impacts)) in self.parts.iter().zip(&self.impacts).enumerate() {
+            let (mut within, mut without, mut shares) = (0, 0, [0.0; 9]);
+            for (place, &cell) in UNITS[FIRST_BOX + part.square].iter().enumerate() {
+                if (part.cells >> place) & 1 == 0 {
+                    without |= candidates.0[cell];
+                    continue;
+                }
+                within |= candidates.0[cell];
+                for (sum, share) in shares.iter_mut().zip(&market.shares[cell]) {
+                    *sum += share;
+                }
+            }
+            for digit in ones(within & without) {
+                let share = f32::min(shares[digit], 1.0);
+                let merit = part.importance * (impacts[digit] + 0.01) * share * (1.1 - share);
+                if merit > best_merit {
+                    best_merit = merit;
+                    choice = Some(Guess {
+                        part: index,
+                        digit,
+                        inside: share > 0.25,
+                    });
+                }
+            }
+        }
+        choice
+    }
+
+    /// Takes the digit out of the side of the box where the guess says it is not.
+    pub fn assume(&self, guess: Guess, candidates: &mut Candidates) {
+        let part = self.parts[guess.part];
+        for (place, &cell) in UNITS[FIRST_BOX + part.square].iter().enumerate() {
+            if ((part.cells >> place) & 1 == 1) != guess.inside {
+                candidates.0[cell] &= !(1 << guess.digit);
+            }
+        }
+    }
+
+    /// Notes that the guess took away this fraction of the slack; 1 is a dead end.
+    pub fn record(&mut self, guess: Guess, impact: f32) {
+        let mean = &mut self.impacts[guess.part][guess.digit];
+        *mean += 0.25 * (impact.max(0.0) - *mean);
+    }
+}

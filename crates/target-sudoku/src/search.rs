@@ -1,0 +1,151 @@
+//! Branch and bound for the best completion.
+//!
+//! Prices on the digits bound the score (`prices`), nearly always to within a point of the truth.
+//! The *slack* is how far the bound lies above the next score worth having. Three cuts:
+//!
+//! - **No slack.** With a best of 2878 and a bound of 2878.6, nothing here reaches 2879.
+//! - **Dear digits.** With a bound of 2879.5, a digit that earns 0.7 less than its cell's best
+//!   would bring it to 2878.8, so it is no longer a candidate.
+//! - **The rules** (`candidates`) remove only digits that no completion has there.
+//!
+//! Each cut feeds the others. When they stall, the search asks where a digit lies (`questions`).
+//! A poor first question can cost dearly, so it starts again now and then, keeping the best grid
+//! and what it has learnt about the questions. The budget grows until one run searches everything.
+
+use search_core::cpu;
+
+use crate::candidates::Candidates;
+use crate::grid::{score, Grid, BASE_SCORE};
+use crate::prices::{Market, Prices, POINT, SHARP};
+use crate::questions::{Guess, Questions};
+
+/// Nodes in the first run.
+const FIRST_BUDGET: u64 = 120;
+
+/// The most looks at the bound that one node gets.
+const ROUNDS: usize = 100;
+
+#[derive(Clone, Copy)]
+struct Node {
+    candidates: Candidates,
+    prices: Prices,
+}
+
+/// A guess waiting to be tried on a node that had this much slack.
+struct Branch {
+    node: Node,
+    slack: i32,
+    guess: Guess,
+}
+
+struct Search {
+    market: Market,
+    questions: Questions,
+    pending: Vec<Branch>,
+    best: Option<Grid>,
+    /// The next score worth having, in `POINT`s.
+    wanted: i32,
+}
+
+/// A completion with the highest score, if there is any.
+pub fn best_completion(givens: &Grid) -> Option<Grid> {
+    let mut candidates = Candidates::new(givens);
+    candidates.narrow()?;
+    let mut search = Search {
+        market: Market::new(),
+        questions: Questions::new(),
+        pending: Vec::with_capacity(32),
+        best: None,
+        wanted: BASE_SCORE * POINT,
+    };
+    let mut budget = FIRST_BUDGET;
+    while !cpu::fastest(
+        #[inline(always)]
+        || search.finishes(&candidates, budget),
+    ) {
+        budget += budget / 4;
+    }
+    search.best
+}
+
+impl Search {
+    /// Searches depth first, and tells whether `budget` nodes were enough.
+    #[inline(always)]
+    fn finishes(&mut self, candidates: &Candidates, budget: u64) -> bool {
+        self.pending.clear();
+        let prices = self.market.opening_prices(candidates, budget / 64);
+        let mut root = Node {
+            candidates: *candidates,
+            prices,
+        };
+        if let Some(slack) = self.tighten(&mut root) {
+            self.expand(&root, slack);
+        }
+        for _ in 0..budget {
+            let Some(Branch {
+                mut node,
+                slack: before,
+                guess,
+            }) = self.pending.pop()
+            else {
+                return true;
+            };
+            self.questions.assume(guess, &mut node.candidates);
+            if let Some(slack) = self.tighten(&mut node) {
+                self.questions
+                    .record(guess, (before - slack) as f32 / (before + 1) as f32);
+                self.expand(&node, slack);
+            } else {
+                self.questions.record(guess, 1.0);
+            }
+        }
+        false
+    }
+
+    /// Applies the cuts while they pay. Gives the slack, or `None` if the node is hopeless.
+    #[inline(always)]
+    fn tighten(&mut self, node: &mut Node) -> Option<i32> {
+        node.candidates.narrow()?;
+        let mut slack = i32::MAX;
+        for _ in 0..ROUNDS {
+            let before = slack;
+            slack = self.market.bound(&node.candidates, &node.prices) - self.wanted;
+            if slack < 0 {
+                return None;
+            }
+            let unpruned = node.candidates;
+            self.market.drop_dear(&mut node.candidates, slack);
+            if node.candidates.0 != unpruned.0 {
+                node.candidates.narrow()?;
+            } else if before - slack <= slack / 8 + POINT / 20 {
+                break;
+            }
+            self.market.adjust(&mut node.prices, SHARP);
+        }
+        Some(slack)
+    }
+
+    /// Queues both answers to a question, or keeps the grid if none is left to ask.
+    #[inline(always)]
+    fn expand(&mut self, node: &Node, slack: i32) {
+        if let Some(guess) = self.questions.choose(&node.candidates, &self.market) {
+            self.pending.push(Branch {
+                node: *node,
+                slack,
+                guess: guess.opposite(),
+            });
+            self.pending.push(Branch {
+                node: *node,
+                slack,
+                guess,
+            });
+            return;
+        }
+        let grid = node.candidates.completion();
+        let reached = score(&grid) as i32 * POINT;
+        if reached >= self.wanted {
+            self.best = Some(grid);
+            self.wanted = reached + POINT;
+        }
+    }
+}
