@@ -1,0 +1,78 @@
+//! Alphametic (NOIP 2004): find the digits of an addition in base N, written in N letters.
+//!
+//! ```
+//! use alphametic::{solve, Puzzle};
+//!
+//! // In base 3, 012 + 012 = 101.
+//! let puzzle = Puzzle::new("CAB", "CAB", "ACA")?;
+//! assert_eq!(solve(&puzzle).digits(), Some(&[1, 2, 0][..]));
+//! # Ok::<(), search_core::Invalid>(())
+//! ```
+
+mod carries;
+mod domains;
+mod ladder;
+mod lattice;
+mod puzzle;
+mod reduction;
+mod search;
+mod study;
+
+use std::fmt::{self, Display};
+
+use search_core::{Cases, InputError, OutOfMemory, Problem, Scanner};
+
+pub use self::puzzle::Puzzle;
+
+/// One way to make the sum right, the same on every run.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Answer {
+    digits: Option<Vec<u8>>,
+}
+
+impl Answer {
+    /// The digits of A, B, C and so on; `None` if there is no solution.
+    pub fn digits(&self) -> Option<&[u8]> {
+        self.digits.as_deref()
+    }
+}
+
+impl Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Some(digits) = self.digits() else {
+            return f.write_str("-1");
+        };
+        let digits: Vec<_> = digits.iter().map(u8::to_string).collect();
+        f.write_str(&digits.join(" "))
+    }
+}
+
+/// Solves a puzzle.
+///
+/// # Cost
+/// Exponential in N: about a millisecond for 26 letters, but up to seconds where half the columns
+/// are repeats and there is no solution. Memory is a few megabytes.
+pub fn solve(puzzle: &Puzzle) -> Answer {
+    Answer {
+        digits: search::find_digits(&puzzle.columns, &|_| true),
+    }
+}
+
+/// The problem, for [`search_core`] to run.
+#[derive(Default)]
+#[non_exhaustive]
+pub struct Alphametic;
+
+impl Problem for Alphametic {
+    type Puzzle = Puzzle;
+    type Answer = Answer;
+    const CASES: Cases = Cases::One;
+
+    fn read(&self, input: &mut Scanner) -> Result<Puzzle, InputError> {
+        Puzzle::read(input)
+    }
+
+    fn solve(&mut self, puzzle: &Puzzle) -> Result<Answer, OutOfMemory> {
+        Ok(solve(puzzle))
+    }
+}

@@ -1,0 +1,93 @@
+//! The sum as columns of letters, and how it is read.
+
+use search_core::cells::Alphabet;
+use search_core::{InputError, Invalid, Scanner};
+
+pub const MAX_BASE: usize = 26;
+pub const LETTERS: &[u8; MAX_BASE] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+/// The letters of one place in the three words, counted from 0 for A.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Column {
+    pub first: usize,
+    pub second: usize,
+    pub sum: usize,
+}
+
+impl Column {
+    pub fn letters(self) -> [usize; 3] {
+        [self.first, self.second, self.sum]
+    }
+}
+
+/// Two addends and their sum. The number of columns is also the base.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    /// From the right.
+    pub(crate) columns: Vec<Column>,
+}
+
+impl Puzzle {
+    /// Takes the three words, in either letter case.
+    ///
+    /// # Errors
+    /// Unless all are N letters long, out of the first N of the alphabet, with N from 1 to 26.
+    pub fn new(first: &str, second: &str, sum: &str) -> Result<Self, Invalid> {
+        let base = Invalid::unless_in("a word's length", 1..=MAX_BASE, first.len())?;
+        let word = |text: &str| {
+            let fault = || Invalid::new(word_in(base), format!("`{}`", text.escape_debug()));
+            letters_of(text.as_bytes(), base).ok_or_else(fault)
+        };
+        Ok(Self::of_words(&[word(first)?, word(second)?, word(sum)?]))
+    }
+
+    pub(crate) fn read(input: &mut Scanner) -> Result<Self, InputError> {
+        let base = input.number("the base", 1..=MAX_BASE)?;
+        let mut word = || read_word(input, base);
+        Ok(Self::of_words(&[word()?, word()?, word()?]))
+    }
+
+    fn of_words(words: &[Vec<usize>; 3]) -> Self {
+        let column = |place: usize| Column {
+            first: words[0][place],
+            second: words[1][place],
+            sum: words[2][place],
+        };
+        let columns = (0..words[0].len()).rev().map(column).collect();
+        Self { columns }
+    }
+}
+
+/// What a word must be, for error messages.
+fn word_in(base: usize) -> String {
+    format!(
+        "a word of length {base} in the letters A to {}",
+        char::from(LETTERS[base - 1])
+    )
+}
+
+fn letters_of(word: &[u8], base: usize) -> Option<Vec<usize>> {
+    let letter = |byte: &u8| {
+        LETTERS[..base]
+            .binary_search(&byte.to_ascii_uppercase())
+            .ok()
+    };
+    (word.len() == base).then(|| word.iter().map(letter).collect())?
+}
+
+fn read_word(input: &mut Scanner, base: usize) -> Result<Vec<usize>, InputError> {
+    input.skip_blanks()?;
+    if input.token().len() != 1 {
+        return input.parse(word_in(base), |word| letters_of(word.as_bytes(), base));
+    }
+    let spaced_out = Alphabet {
+        what: "one of the first N letters",
+        symbols: &LETTERS[..base],
+    };
+    let mut word = vec![0; base];
+    spaced_out.read_row(input, &mut word, 0)?;
+    Ok(word
+        .iter()
+        .map(|&letter| usize::from(letter - b'A'))
+        .collect())
+}

@@ -1,0 +1,99 @@
+//! The carries first, from a lattice; then the letters that they leave open.
+//!
+//! The columns are linear equations, so their whole-number solutions form a lattice (`lattice`).
+//! The letters are the digits in some order, so the sum of their squares is known too: in base 4,
+//! measured from the mean, it is 1.5² + 0.5² + 0.5² + 1.5² = 5. And a carry is always a half away
+//! from a half. So **every solution lies on one sphere**, and with short steps (`reduction`) the
+//! few lattice points inside it are quickly listed (`carries`). For most sums that is all.
+//!
+//! Where columns repeat, some steps change letters but no carry, and the sphere holds far too many
+//! points. Only the carries are then listed, and two complete searches take turns at each choice:
+//!
+//! - `ladder` follows those steps in a fixed order. Its nodes are cheap and it knows every
+//!   consequence of the equations, so it is best while up to ten letters or so are free.
+//! - `domains` reasons about which digits are left, and is best when most letters are free.
+//!
+//! The turns grow, so no one hard choice of carries holds up the rest.
+
+use crate::carries::try_carries;
+use crate::domains::Domains;
+use crate::ladder::Ladder;
+use crate::lattice::Lattice;
+use crate::puzzle::Column;
+use crate::reduction::Frame;
+
+/// A value for each letter, padded to fill vector registers.
+pub type Values = [i32; 32];
+
+/// Says which solutions will do.
+pub type Wanted<'a> = &'a dyn Fn(&Values) -> bool;
+
+/// How a search with a budget ended.
+pub enum Outcome {
+    Found(Values),
+    Impossible,
+    OutOfBudget,
+}
+
+/// Nodes of `ladder` in the first turn.
+const FIRST_TURN: u64 = 64;
+
+/// About how many nodes of `ladder` cost as much as one of `domains`, and as planning a ladder.
+const DOMAINS_NODE: u64 = 32;
+const PLANNING: u64 = 8000;
+
+/// The digit of each letter in a `wanted` solution. The rightmost column comes first.
+pub fn find_digits(columns: &[Column], wanted: Wanted) -> Option<Vec<u8>> {
+    let mut lattice = Lattice::of(columns)?;
+    let frame = Frame::reduce(&mut lattice)?;
+    let mut ladder = Ladder::new(lattice.letter_steps(), columns, wanted);
+    let mut unsettled = Vec::new();
+    let mut found = try_carries(&lattice, &frame, &mut |point| {
+        let start = point.letters(columns.len());
+        ladder
+            .climb(&start, FIRST_TURN)
+            .or_keep(&start, &mut unsettled)
+    });
+    let mut domains = Domains::new(columns, wanted);
+    let mut turn = FIRST_TURN;
+    while found.is_none() && !unsettled.is_empty() {
+        turn *= 4;
+        let starts = std::mem::take(&mut unsettled);
+        ladder.replan(turn * starts.len() as u64 / PLANNING);
+        found = starts.iter().find_map(|start| {
+            let outcome = match ladder.climb(start, turn) {
+                Outcome::OutOfBudget => {
+                    domains.search(start, ladder.settled(), turn / DOMAINS_NODE)
+                }
+                settled => settled,
+            };
+            outcome.or_keep(start, &mut unsettled)
+        });
+    }
+    found.map(|values| {
+        values[..columns.len()]
+            .iter()
+            .map(|&digit| digit as u8)
+            .collect()
+    })
+}
+
+impl Outcome {
+    pub fn judge(solution: &Values, wanted: Wanted) -> Self {
+        if wanted(solution) {
+            Self::Found(*solution)
+        } else {
+            Self::Impossible
+        }
+    }
+
+    /// The solution, if any. A start that needs more time joins `unsettled`.
+    fn or_keep(self, start: &Values, unsettled: &mut Vec<Values>) -> Option<Values> {
+        match self {
+            Self::Found(values) => return Some(values),
+            Self::Impossible => {}
+            Self::OutOfBudget => unsettled.push(*start),
+        }
+        None
+    }
+}
