@@ -4,7 +4,7 @@
 //! search asks, for each split of a total such as 7 = 3 rising + 4 falling, whether some choice
 //! of sides fits it; `sweep` answers that.
 //!
-//! - **Capacity.** If the 3 longest disjoint rising chains hold 29 missiles and the 4 falling ones
+//! - **Capacity.** If 3 rising chains can hold at most 29 missiles and 4 falling ones at most
 //!   34, then 3 + 4 cannot stop 64, and the split is never swept. The roomiest split goes first.
 //! - **Equal heights** share no chain, so 17 of them need 17 chains at least.
 //! - **One proof is enough.** If no split of 7 works, none of 6 does, as a chain may stay empty.
@@ -17,38 +17,17 @@ use crate::side::Side;
 use crate::sweep::{sweep, Split, Verdict};
 use crate::{Chain, Direction};
 
-const BEAM_WIDTH: usize = 6;
+const BEAM_WIDTH: usize = 8;
 
 /// As few chains as can hold all of `heights`, in the order of their first missiles.
 pub fn fewest_chains(heights: &[i64]) -> Result<Vec<Chain>, OutOfMemory> {
     let directions = [Direction::Rising, Direction::Falling];
     let sides = directions.map(|direction| Side::new(heights, direction));
-    let count = heights.len();
-    let roomy = |&total: &usize| !splits(&sides, total).is_empty();
-    let mut too_few = (most_alike(heights)..count).find(roomy).unwrap_or(count) - 1;
-    // Rising chains alone are a first solution, which beams improve by bisection.
-    let mut best = 0;
-    let mut enough = sides[0].capacity.partition_point(|&held| held < count);
-    let mut missed = too_few;
-    while missed + 1 < enough {
-        let total = missed + (enough - missed + 1) / 3;
-        match try_total(&sides, total, BEAM_WIDTH)? {
-            Verdict::Enough { falling } => (best, enough) = (falling, total),
-            Verdict::TooFew => (too_few, missed) = (total, total),
-            Verdict::Unknown => missed = total,
-        }
-    }
-    for total in (too_few + 1..enough).rev() {
-        match try_total(&sides, total, usize::MAX)? {
-            Verdict::Enough { falling } => best = falling,
-            _ => break,
-        }
-    }
-
+    let falling = best_sides(&sides, most_alike(heights))?;
     let mut chains = Vec::new();
     for (side, &direction) in sides.iter().zip(&directions) {
         let falls = direction == Direction::Falling;
-        let own = (0..heights.len()).filter(|missile| (best >> missile & 1 == 1) == falls);
+        let own = (0..heights.len()).filter(|missile| (falling >> missile & 1 == 1) == falls);
         for missiles in side.chains(own) {
             chains.push(Chain {
                 direction,
@@ -60,12 +39,34 @@ pub fn fewest_chains(heights: &[i64]) -> Result<Vec<Chain>, OutOfMemory> {
     Ok(chains)
 }
 
+/// The falling missiles of a solution with the fewest chains, which are `least` or more.
+fn best_sides(sides: &[Side; 2], least: usize) -> Result<u64, OutOfMemory> {
+    // One kind of chain alone is a first solution.
+    let [rising, falling] = [&sides[0], &sides[1]].map(Side::chains_for_all);
+    let mut best = if rising <= falling { 0 } else { u64::MAX };
+    // For each total below the best, the splits that are not yet ruled out.
+    let totals = least..rising.min(falling);
+    let mut open: Vec<Vec<Split>> = totals.map(|total| splits(sides, total)).collect();
+    for at in 0..open.len() {
+        if let Some(falling) = try_splits(sides, &mut open[at], BEAM_WIDTH)? {
+            best = falling;
+            open.truncate(at);
+            break;
+        }
+    }
+    for splits in open.iter_mut().rev() {
+        match try_splits(sides, splits, usize::MAX)? {
+            Some(falling) => best = falling,
+            None => break,
+        }
+    }
+    Ok(best)
+}
+
 /// How often the commonest height occurs.
 fn most_alike(heights: &[i64]) -> usize {
-    let mut sorted = heights.to_vec();
-    sorted.sort_unstable();
-    let reaches = |&gap: &usize| sorted.iter().zip(&sorted[gap..]).any(|(a, b)| a == b);
-    (0..sorted.len()).take_while(reaches).count()
+    let alike = |height| heights.iter().filter(|&other| other == height).count();
+    heights.iter().map(alike).max().unwrap_or(0)
 }
 
 /// The splits of `total` that have the capacity, roomiest first.
@@ -76,21 +77,25 @@ fn splits(sides: &[Side; 2], total: usize) -> Vec<Split> {
             rising,
             falling: total - rising,
         })
-        .filter(|split| room(split) >= sides[0].rank.len())
+        .filter(|split| usize::from(room(split)) >= sides[0].rank.len())
         .collect();
     splits.sort_by_key(|split| Reverse(room(split)));
     splits
 }
 
-/// Sweeps the splits of `total` until one is enough.
-fn try_total(sides: &[Side; 2], total: usize, width: usize) -> Result<Verdict, OutOfMemory> {
-    let mut failure = Verdict::TooFew;
-    for split in splits(sides, total) {
+/// Sweeps `splits` until one is enough, and gives its falling missiles. If none is, those that are
+/// still in doubt remain.
+fn try_splits(
+    sides: &[Side; 2],
+    splits: &mut Vec<Split>,
+    width: usize,
+) -> Result<Option<u64>, OutOfMemory> {
+    for split in std::mem::take(splits) {
         match sweep(sides, split, width)? {
+            Verdict::Enough { falling } => return Ok(Some(falling)),
             Verdict::TooFew => {}
-            Verdict::Unknown => failure = Verdict::Unknown,
-            enough @ Verdict::Enough { .. } => return Ok(enough),
+            Verdict::Unknown => splits.push(split),
         }
     }
-    Ok(failure)
+    Ok(None)
 }

@@ -14,7 +14,7 @@ pub struct Side {
     /// For each `j`, the ranks that start a descent of more than `j` missiles.
     pub deep: [u64; MOST_MISSILES],
     /// For each `k`, the most missiles that `k` chains can hold.
-    pub capacity: [usize; MOST_MISSILES + 1],
+    pub capacity: [u8; MOST_MISSILES + 1],
 }
 
 impl Side {
@@ -48,6 +48,12 @@ impl Side {
         }
     }
 
+    /// How many chains this side needs for all the missiles.
+    pub fn chains_for_all(&self) -> usize {
+        self.capacity
+            .partition_point(|&held| usize::from(held) < self.rank.len())
+    }
+
     /// Splits some missiles, given in order, into the fewest chains: each joins the chain that
     /// ends closest below it.
     pub fn chains(&self, missiles: impl Iterator<Item = usize>) -> Vec<Vec<usize>> {
@@ -67,7 +73,7 @@ impl Side {
 /// Greene's theorem: `k` chains hold as many missiles as the first `k` rows of the
 /// Robinson-Schensted tableau. A rank enters the first row and bumps the next higher one, if there
 /// is any, to the row below. Thus 2 0 3 1 4 gives the rows 0 1 4 and 2 3: one chain holds 3, two 5.
-fn capacities(ranks: &[u8]) -> [usize; MOST_MISSILES + 1] {
+fn capacities(ranks: &[u8]) -> [u8; MOST_MISSILES + 1] {
     let mut rows = [0_u64; MOST_MISSILES];
     for &rank in ranks {
         let mut entering = 1_u64 << rank;
@@ -81,9 +87,10 @@ fn capacities(ranks: &[u8]) -> [usize; MOST_MISSILES + 1] {
             entering = bumped;
         }
     }
-    let mut capacity = [0; MOST_MISSILES + 1];
-    for (above, row) in rows.iter().enumerate() {
-        capacity[above + 1] = capacity[above] + row.count_ones() as usize;
+    let mut capacity = [ranks.len() as u8; MOST_MISSILES + 1];
+    capacity[0] = 0;
+    for (above, row) in rows.iter().take_while(|&&row| row != 0).enumerate() {
+        capacity[above + 1] = capacity[above] + row.count_ones() as u8;
     }
     capacity
 }

@@ -18,8 +18,8 @@ use crate::at_most::AtMost;
 use crate::side::Side;
 use crate::thresholds::{Chains, Thresholds};
 
-/// A full sweep leaves a layer of up to this many states as it is.
-const CROWD: usize = 24;
+/// A layer of up to this many states is not worth weeding.
+const CROWD: usize = 16;
 
 /// How many chains there are of each kind.
 #[derive(Clone, Copy)]
@@ -72,11 +72,11 @@ fn sweep_in<const WORDS: usize>(
         thresholds: up.at_start().max(down.at_start()),
         falling: 0,
     };
-    let (mut states, mut spare) = (vec![start], Vec::new());
+    let [mut states, mut spare] = [(); 2].map(|()| Vec::with_capacity(2 * CROWD));
+    states.push(start);
     let mut index = AtMost::default();
     let mut failure = Verdict::TooFew;
-    let least_crowd = width.saturating_mul(2).min(CROWD);
-    let mut crowd = least_crowd;
+    let mut crowd = CROWD;
     for missile in 0..sides[0].rank.len() {
         OutOfMemory::check(4 * states.len() * size_of::<State<WORDS>>())?;
         up.aim(missile);
@@ -117,7 +117,7 @@ fn sweep_in<const WORDS: usize>(
                 states.truncate(width);
                 failure = Verdict::Unknown;
             }
-            crowd = least_crowd.max(states.len() * 3 / 2);
+            crowd = CROWD.max(states.len() * 3 / 2);
         }
     }
     let falling = states[0].falling;
@@ -159,14 +159,13 @@ impl<'a, const WORDS: usize> Battery<'a, WORDS> {
 
     #[inline(always)]
     fn aim(&mut self, missile: usize) {
-        self.rank = self.side.rank[missile];
-        let higher = self.side.later[missile] & (u64::MAX << self.rank);
+        let (side, rank) = (self.side, self.side.rank[missile]);
+        self.rank = rank;
+        let higher = side.later[missile] & (u64::MAX << rank);
         // A threshold at or below the missile starts a descent, which the missile starts too.
-        let takers =
-            (0..self.places.len()).take_while(|&j| self.side.deep[j] >> self.rank & 1 == 1);
-        for taker in takers {
+        for taker in (0..self.places.len()).take_while(|&j| side.deep[j] >> rank & 1 == 1) {
             let places = self.places.start + taker..self.places.end;
-            self.raised[taker + 1] = Thresholds::lowest(places, &self.side.deep[taker..], higher);
+            self.raised[taker + 1] = Thresholds::lowest(places, &side.deep[taker..], higher);
         }
     }
 
