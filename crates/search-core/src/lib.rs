@@ -18,6 +18,7 @@ pub mod huge;
 pub mod memory;
 mod problem;
 mod scanner;
+pub mod simplex;
 pub mod study;
 mod text;
 

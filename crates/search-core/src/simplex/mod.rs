@@ -1,0 +1,113 @@
+//! Lemke's dual simplex method, for covering rows exactly with the fewest columns when a
+//! column may be used a fraction of a time.
+//!
+//! It works in floating point, so all that it returns is advice. To prune, round its prices
+//! and prove the bound in integers: that is sound for any prices at all.
+
+mod basis;
+mod pivot;
+#[cfg(test)]
+mod tests;
+
+pub use self::basis::Basis;
+use self::pivot::Tableau;
+use crate::cpu;
+
+/// The most rows that a [`Simplex`] can have.
+pub const MAX_ROWS: usize = 128;
+/// A solve gives up after this many pivots, and an older basis is dropped for its rounding errors.
+const MAX_PIVOTS: usize = 5000;
+
+/// Four rows of a column, padded with `MAX_ROWS`. Sums of a fixed length need no branches.
+type Quad = [u8; 4];
+
+/// Leave to use a column up to `most` times.
+#[derive(Clone, Copy, Debug)]
+pub struct Offer {
+    /// Columns count from 0 in the order added.
+    pub column: usize,
+    /// The upper bound.
+    pub most: u8,
+}
+
+/// A column's part in a cover.
+#[derive(Clone, Copy, Debug)]
+pub struct Share {
+    /// The column of an [`Offer`].
+    pub column: usize,
+    /// How often it is used: more than 0, and no more than offered.
+    pub amount: f64,
+}
+
+/// What [`Simplex::solve`] found.
+#[derive(Clone, Debug)]
+pub struct Relaxation {
+    /// A price for each row. Every cover uses at least the price of the demands, less
+    /// `most × (price − 1)` for each offer whose rows cost over 1.
+    pub prices: Vec<f64>,
+    /// The least cover. It is empty if the prices reach the limit, or the method gave up.
+    pub cover: Vec<Share>,
+}
+
+/// Columns, and the basis from which the next solve goes on.
+///
+/// ```
+/// use search_core::simplex::{Offer, Simplex};
+///
+/// // The sides of a triangle cover its corners once if each is used half a time.
+/// let mut simplex = Simplex::new(3);
+/// let offers = [[0, 1], [1, 2], [0, 2]].map(|rows| Offer { column: simplex.add(&rows), most: 1 });
+/// let cover = simplex.solve(&[1, 1, 1], &offers, 2.0).cover;
+/// assert!(cover.len() == 3 && (cover[0].amount - 0.5).abs() < 1e-9);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Simplex {
+    columns: Vec<Vec<Quad>>,
+    basis: Basis,
+}
+
+impl Simplex {
+    /// Starts with no columns.
+    ///
+    /// # Panics
+    /// Past [`MAX_ROWS`].
+    pub fn new(rows: usize) -> Self {
+        assert!(rows <= MAX_ROWS, "too many rows");
+        Self {
+            columns: Vec::new(),
+            basis: Basis::new(rows),
+        }
+    }
+
+    /// Adds a column of one row or more, which may repeat, and returns its number.
+    pub fn add(&mut self, rows: &[u8]) -> usize {
+        let pad = |rows: &[u8]| std::array::from_fn(|i| *rows.get(i).unwrap_or(&(MAX_ROWS as u8)));
+        self.columns.push(rows.chunks(4).map(pad).collect());
+        self.columns.len() - 1
+    }
+
+    /// The basis, to save or to put back.
+    pub fn basis(&mut self) -> &mut Basis {
+        &mut self.basis
+    }
+
+    /// Seeks the least cover of `demands`, one for each row, by `offers`, which are in order of
+    /// column. Stops as soon as the prices show that it is no less than `limit`, a finite number.
+    pub fn solve(&mut self, demands: &[u8], offers: &[Offer], limit: f64) -> Relaxation {
+        if self.basis.pivots >= MAX_PIVOTS {
+            self.basis = Basis::new(demands.len());
+        }
+        cpu::fastest(
+            #[inline(always)]
+            || Tableau::new(self, demands, offers).solve(limit),
+        )
+    }
+
+    /// Seeks any cover. Failing that, the demands cost more than `most × price` summed over
+    /// the offers of positive price.
+    pub fn solve_any(&mut self, demands: &[u8], offers: &[Offer]) -> Relaxation {
+        // Any prices will do to start from, and at 0 no new column is a bargain.
+        self.basis.prices.fill(0.0);
+        self.solve(demands, offers, 1e12)
+    }
+}
