@@ -1,0 +1,112 @@
+//! The textbook solution: list the routes that fit, and try every collection of them.
+
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+use search_core::study::{Method, Probe, Pruning, Stop};
+
+use crate::{Answer, Arrivals, Puzzle, Route};
+
+pub const DFS: Method = Method {
+    name: "dfs",
+    about:
+        "Depth-first search that adds routes in the order of a list, and keeps the best schedule",
+};
+
+pub const LONGEST_FIRST: Pruning = Pruning {
+    index: 0,
+    name: "longest-first",
+    why: "List the routes with most stops first: only the order changes, but the bound then bites",
+};
+pub const LENGTH_BOUND: Pruning = Pruning {
+    index: 1,
+    name: "length-bound",
+    why: "Give up when even the longest route left on the list cannot beat the best schedule",
+};
+
+/// A route on the list.
+struct Entry {
+    route: Route,
+    stops: Vec<usize>,
+    /// The most stops of this route and those after it.
+    longest: usize,
+}
+
+struct Search<'a> {
+    arrivals: Arrivals,
+    chosen: Vec<Route>,
+    best: Option<Vec<Route>>,
+    probe: &'a mut Probe,
+}
+
+pub fn solve(puzzle: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
+    let arrivals = puzzle.arrivals;
+    let entry = |route: Route| Entry {
+        route,
+        stops: route.stops().map_into().collect(),
+        longest: 0,
+    };
+    let mut list = Route::all().sorted().map(entry).collect_vec();
+    list.retain(|entry| entry.fits(&arrivals));
+    if probe.fires(LONGEST_FIRST, || true) {
+        list.sort_by_key(|entry| Reverse(entry.stops.len()));
+    }
+    let mut longest = 0;
+    for entry in list.iter_mut().rev() {
+        longest = longest.max(entry.stops.len());
+        entry.longest = longest;
+    }
+    let mut search = Search {
+        arrivals,
+        chosen: Vec::new(),
+        best: None,
+        probe,
+    };
+    search.extend(&list, arrivals.iter().sum::<u16>().into())?;
+    Ok(Answer::new(search.best))
+}
+
+impl Entry {
+    fn fits(&self, arrivals: &Arrivals) -> bool {
+        self.stops.iter().all(|&minute| arrivals[minute] > 0)
+    }
+}
+
+impl Search<'_> {
+    /// Tries each way to explain the `left` arrivals with routes from `list`.
+    fn extend(&mut self, list: &[Entry], left: usize) -> Result<(), Stop> {
+        let used = self.chosen.len();
+        self.probe.visit(used)?;
+        self.probe.stores(used + 1, std::mem::size_of::<Route>())?;
+        if left == 0 && used < self.to_beat() {
+            self.best = Some(self.chosen.clone());
+        }
+        for (at, entry) in list.iter().enumerate() {
+            let to_beat = self.to_beat();
+            let needed = || used + (left + entry.longest - 1) / entry.longest;
+            if self.probe.fires(LENGTH_BOUND, || needed() >= to_beat) {
+                break;
+            }
+            if entry.fits(&self.arrivals) {
+                entry
+                    .stops
+                    .iter()
+                    .for_each(|&minute| self.arrivals[minute] -= 1);
+                self.chosen.push(entry.route);
+                // A route may run again, so it stays on the list.
+                self.extend(&list[at..], left - entry.stops.len())?;
+                self.chosen.pop();
+                entry
+                    .stops
+                    .iter()
+                    .for_each(|&minute| self.arrivals[minute] += 1);
+            }
+        }
+        Ok(())
+    }
+
+    /// Starting from the contest's 17 would be faster, and wrong where more are needed.
+    fn to_beat(&self) -> usize {
+        self.best.as_ref().map_or(usize::MAX, Vec::len)
+    }
+}
