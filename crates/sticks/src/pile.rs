@@ -1,0 +1,72 @@
+//! The pieces that are left, and the sticks made so far.
+
+/// Equal pieces are one *kind*. Kinds count from 0, longest first.
+pub type Kind = u8;
+
+pub struct Pile {
+    /// The length of a stick.
+    pub stick: usize,
+    pub sticks_left: usize,
+    /// For each kind: its length, and how many are left.
+    pub lengths: Vec<usize>,
+    pub counts: Vec<u8>,
+    /// The pieces used, in order: each run that sums to `stick` is a stick.
+    used: Vec<Kind>,
+    /// The counts as one exact key: each kind has a bit for each of its pieces, from `first_bits`.
+    pub key: u128,
+    first_bits: Vec<u8>,
+}
+
+impl Pile {
+    /// `pieces` are longest first and sum to a multiple of `stick`.
+    pub fn new(pieces: &[usize], stick: usize) -> Self {
+        let mut lengths = pieces.to_vec();
+        lengths.dedup();
+        let longer = |length| pieces.partition_point(|piece| piece > length) as u8;
+        let count = |length| pieces.partition_point(|piece| piece >= length) as u8 - longer(length);
+        Self {
+            stick,
+            sticks_left: pieces.iter().sum::<usize>() / stick,
+            counts: lengths.iter().map(count).collect(),
+            first_bits: lengths.iter().map(longer).collect(),
+            lengths,
+            used: Vec::new(),
+            key: 0,
+        }
+    }
+
+    pub fn take(&mut self, kind: usize) {
+        self.counts[kind] -= 1;
+        self.key ^= 1 << (self.first_bits[kind] + self.counts[kind]);
+        self.used.push(kind as Kind);
+    }
+
+    /// Puts back the last `pieces` taken.
+    pub fn put_back(&mut self, pieces: usize) {
+        for kind in self.used.drain(self.used.len() - pieces..).map(usize::from) {
+            self.key ^= 1 << (self.first_bits[kind] + self.counts[kind]);
+            self.counts[kind] += 1;
+        }
+    }
+
+    /// The lengths of the pieces used, then of those left.
+    pub fn order(&self) -> Vec<usize> {
+        let mut order: Vec<_> = self
+            .used
+            .iter()
+            .map(|&kind| self.lengths[usize::from(kind)])
+            .collect();
+        for (&length, &count) in self.lengths.iter().zip(&self.counts) {
+            order.extend((0..count).map(|_| length));
+        }
+        order
+    }
+
+    /// Whether all the pieces of `filling`, which is sorted, are left.
+    pub fn holds(&self, filling: &[Kind]) -> bool {
+        // Of a kind with 2 left, no piece may have its like 2 places on.
+        filling.iter().enumerate().all(|(at, kind)| {
+            filling.get(at + usize::from(self.counts[usize::from(*kind)])) != Some(kind)
+        })
+    }
+}

@@ -1,0 +1,194 @@
+//! Generated inputs, and how a failing one is made smaller.
+
+use std::ops::RangeInclusive;
+
+use itertools::Itertools;
+use search_core::study::{shrink, Kind, Rng, Shape};
+
+use crate::{solve, Puzzle, LONGEST_PIECE, MOST_PIECES};
+
+const CONTEST_PIECES: usize = 65;
+const CONTEST_LENGTH: usize = 50;
+
+pub const SHAPES: &[Shape<Puzzle>] = &[
+    Shape {
+        name: "random",
+        about: "A few equal sticks, cut at random; the size is n",
+        kind: Kind::Random,
+        sizes: 1..=20,
+        size: 10,
+        cases: 5,
+        make: random,
+    },
+    Shape {
+        name: "largest",
+        about: "Many equal sticks, cut at random; the size is n",
+        kind: Kind::Largest,
+        sizes: 20..=CONTEST_PIECES,
+        size: CONTEST_PIECES,
+        cases: 5,
+        make: |rng, count| {
+            let sticks = rng.usize(2..=count / 5);
+            cut(rng, count, sticks, 1..=CONTEST_LENGTH)
+        },
+    },
+    Shape {
+        name: "undo-a-stick",
+        about: "The first way to fill some stick leads nowhere; the size is n",
+        kind: Kind::Trap(
+            "A finished stick is never undone, but it may hold pieces that others need",
+        ),
+        sizes: 9..=24,
+        size: 10,
+        cases: 5,
+        make: needs_undoing,
+    },
+    Shape {
+        name: "odd-halves",
+        about: "Even pieces whose half total is odd, which the usual cuts miss; the size is n",
+        kind: Kind::Slow,
+        sizes: 4..=CONTEST_PIECES,
+        size: 30,
+        cases: 5,
+        make: odd_halves,
+    },
+    Shape {
+        name: "sixty-four",
+        about: "As odd-halves, with so many pieces that the usual cuts time out; the size is n",
+        kind: Kind::Slow,
+        sizes: 48..=CONTEST_PIECES,
+        size: 64,
+        cases: 1,
+        make: odd_halves,
+    },
+    Shape {
+        name: "triples",
+        about: "Three middling pieces to a stick, so that late sticks often fail; the size is n",
+        kind: Kind::Slow,
+        sizes: 6..=CONTEST_PIECES,
+        size: 64,
+        cases: 20,
+        make: |rng, count| cut(rng, count, count / 3, 15..=CONTEST_LENGTH),
+    },
+    Shape {
+        name: "long-pieces",
+        about: "Three pieces of up to 1000 to a stick; the size is n",
+        kind: Kind::Beyond,
+        sizes: 6..=MOST_PIECES,
+        size: MOST_PIECES,
+        cases: 5,
+        make: |rng, count| cut(rng, count, count / 3, 1..=LONGEST_PIECE),
+    },
+];
+
+pub fn write(puzzle: &Puzzle) -> String {
+    format!(
+        "{}\n{}\n",
+        puzzle.pieces.len(),
+        puzzle.pieces.iter().join(" ")
+    )
+}
+
+pub fn in_contest(puzzle: &Puzzle) -> bool {
+    let pieces = &puzzle.pieces;
+    (1..=CONTEST_PIECES).contains(&pieces.len())
+        && pieces.iter().all(|&piece| piece <= CONTEST_LENGTH)
+}
+
+/// Most changes to a piece spoil the split, so those that keep it come first.
+pub fn smaller(puzzle: &Puzzle) -> Vec<Puzzle> {
+    let (pieces, answer) = (&puzzle.pieces, solve(puzzle));
+    let sticks = answer.sticks();
+    let fewer_sticks = shrink::shorter(sticks).map(|sticks| sticks.concat());
+    let in_order = sticks.concat();
+    let joined = (1..in_order.len()).map(|at| {
+        let mut joined = in_order.clone();
+        joined[at - 1] += joined.remove(at);
+        joined
+    });
+    let all_shorter = pieces.iter().map(|piece| piece - 1).collect_vec();
+    let one_shorter = pieces.iter().enumerate().flat_map(|(at, &piece)| {
+        shrink::lower(piece, 1)
+            .map(move |lower| [&pieces[..at], &[lower], &pieces[at + 1..]].concat())
+    });
+    let simpler = fewer_sticks.chain(joined).chain([all_shorter]);
+    let simpler = simpler.chain(shrink::shorter(pieces)).chain(one_shorter);
+    simpler
+        .filter_map(|pieces| Puzzle::new(&pieces).ok())
+        .collect()
+}
+
+fn random(rng: &mut Rng, count: usize) -> Puzzle {
+    let (sticks, longest) = (
+        rng.usize(1..=(count + 1) / 2),
+        rng.usize(2..=CONTEST_LENGTH),
+    );
+    let mut puzzle = cut(rng, count, sticks, 1..=longest);
+    // Moving a little from one piece to another keeps the total, but may spoil the split.
+    let (from, to) = (rng.usize(..count), rng.usize(..count));
+    if rng.bool() && puzzle.pieces[from] > 1 && puzzle.pieces[to] < CONTEST_LENGTH {
+        puzzle.pieces[from] -= 1;
+        puzzle.pieces[to] += 1;
+    }
+    puzzle
+}
+
+/// Cuts equal sticks into `count` pieces, shared out evenly. The range of `lengths` must be wide
+/// enough for sticks of both numbers of pieces to be equal.
+pub fn cut(rng: &mut Rng, count: usize, sticks: usize, lengths: RangeInclusive<usize>) -> Puzzle {
+    let (fewest, most) = (count / sticks, (count + sticks - 1) / sticks);
+    let mean = (lengths.start() + lengths.end()) * count / sticks / 2;
+    let length = (mean + rng.usize(..=mean / 8) - mean / 16)
+        .clamp(most * lengths.start(), fewest * lengths.end());
+    let mut pieces = Vec::new();
+    for stick in 0..sticks {
+        let mut gap = length;
+        for later in (0..fewest + usize::from(stick < count % sticks)).rev() {
+            let least = gap
+                .saturating_sub(later * lengths.end())
+                .max(*lengths.start());
+            let piece = rng.usize(least..=(gap - later * lengths.start()).min(*lengths.end()));
+            pieces.push(piece);
+            gap -= piece;
+        }
+    }
+    rng.shuffle(&mut pieces);
+    Puzzle { pieces }
+}
+
+fn needs_undoing(rng: &mut Rng, count: usize) -> Puzzle {
+    loop {
+        let puzzle = cut(rng, count, count / 3, 1..=20);
+        let length = solve(&puzzle).length();
+        let mut left = puzzle.pieces.iter().copied().sorted().rev().collect_vec();
+        while !left.is_empty() && remove_first_filling(&mut left, 0, length) {}
+        if !left.is_empty() {
+            return puzzle;
+        }
+    }
+}
+
+/// Removes the first pieces, from `start` on, that a depth-first search finds to fill `gap`.
+fn remove_first_filling(pieces: &mut Vec<usize>, start: usize, gap: usize) -> bool {
+    gap == 0
+        || (start..pieces.len()).any(|at| {
+            let fills = pieces[at] <= gap && remove_first_filling(pieces, at + 1, gap - pieces[at]);
+            if fills {
+                pieces.remove(at);
+            }
+            fills
+        })
+}
+
+/// Half the total is a prime, so two sticks is the only split to try, and it is odd, so that fails.
+fn odd_halves(rng: &mut Rng, count: usize) -> Puzzle {
+    loop {
+        let pieces = (0..count)
+            .map(|_| 2 * rng.usize(1..=CONTEST_LENGTH / 2))
+            .collect_vec();
+        let half = pieces.iter().sum::<usize>() / 2;
+        if (2..half).all(|divisor| half % divisor != 0) {
+            return Puzzle { pieces };
+        }
+    }
+}
