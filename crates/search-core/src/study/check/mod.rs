@@ -9,7 +9,9 @@ mod solvers;
 
 pub use self::reading::{loose_text_reads_alike, mangled_text_never_panics, Trickle};
 pub use self::shapes::{shapes_make_valid_inputs, shrinking_ends, study_is_complete};
-pub use self::solvers::{solvers_agree, switches_keep_the_answer, wrong_answers_do_not_replay};
+pub use self::solvers::{
+    every_size_agrees, solvers_agree, switches_keep_the_answer, wrong_answers_do_not_replay,
+};
 use super::inputs::{read_all, write_all};
 use super::{Dialect, Kind, Rng, Study};
 

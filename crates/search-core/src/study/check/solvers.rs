@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::{small_puzzles, text_of};
+use super::{rounds, small_puzzles, text_of};
 use crate::cpu;
-use crate::study::{Page, Probe, Study};
+use crate::study::{Kind, Page, Probe, Rng, Study};
 
 /// `answer` must replay, and be `expected` or as good.
 fn confirm<P: Study>(puzzle: &P::Puzzle, expected: &str, answer: &P::Answer, solver: &str) {
@@ -42,6 +42,22 @@ pub fn solvers_agree<P: Study>() {
         compared * 2 > puzzles.len(),
         "only {compared} were compared"
     );
+}
+
+/// The same on every shape of the contest, up to its largest size. Only for a problem whose classic
+/// solver is that quick: `study_tests!(Problem: every_size_agrees)`.
+pub fn every_size_agrees<P: Study>() {
+    let mut rng = Rng::with_seed(8);
+    for shape in P::SHAPES.iter().filter(|shape| shape.kind != Kind::Beyond) {
+        for _ in 0..rounds(30) {
+            let size = rng.usize(shape.sizes.clone());
+            let puzzle = (shape.make)(&mut rng, size);
+            let solved = || P::default().solve(&puzzle).unwrap().to_string();
+            let classic = P::classic(&puzzle, &mut Probe::new::<P>(u64::MAX)).unwrap();
+            confirm::<P>(&puzzle, &solved(), &classic, "the classic solver");
+            assert_eq!(cpu::plainly(solved), solved(), "without AVX2");
+        }
+    }
 }
 
 /// Every method is right with all prunings, without each, with only each, and with none.
