@@ -1,0 +1,70 @@
+//! Finds a route by the plain rules, and numbers its jumps on the map.
+
+use std::collections::VecDeque;
+
+use search_core::grid::Square;
+use search_core::study::maps::{self, Chart};
+use search_core::study::{Flaw, Ink, Page};
+
+use super::rules::landings;
+use crate::{Answer, Puzzle};
+
+pub fn draw(puzzle: &Puzzle, answer: Answer, page: &mut Page) -> Result<(), Flaw> {
+    let free = &puzzle.free;
+    let to_go = jumps_to_the_hay(puzzle);
+    Flaw::unless(
+        to_go[puzzle.cow] == answer.jumps,
+        "the shortest route has another length",
+    )?;
+    let nearer = |&at: &Square| landings(free, at).find(|&next| to_go[next] < to_go[at]);
+    let route: Vec<_> = std::iter::successors(Some(puzzle.cow), nearer).collect();
+    let jumps = route.len() - 1;
+    let mut numbers = Chart::new(free, None);
+    for (number, &square) in (0u32..).zip(&route) {
+        numbers[square] = Some(number);
+    }
+
+    let width = maps::cell_width(free, jumps.to_string().len() + 1);
+    page.line(match answer.jumps {
+        None => "There is no way: the hay can be reached only from the squares marked `o`.",
+        Some(_) if width == 1 => "Each landing from K to H shows the last digit of its number.",
+        Some(_) => "The landings are numbered from K to H.",
+    });
+    maps::draw(page, [free.rows(), free.columns()], width, |page, at| {
+        let (ink, text) = match numbers[at] {
+            _ if at == puzzle.cow => (Ink::Strong, "K".to_string()),
+            _ if at == puzzle.hay => (Ink::Strong, "H".to_string()),
+            Some(number) if width == 1 => (Ink::Strong, (number % 10).to_string()),
+            Some(number) => (Ink::Strong, number.to_string()),
+            None if answer.jumps.is_none() && to_go[at].is_some() => (Ink::Hue(1), "o".to_string()),
+            None if free.is_open(at) => (Ink::Faint, ".".to_string()),
+            None => (Ink::Hue(0), "*".to_string()),
+        };
+        page.paint(ink, format!("{text:>width$}"))
+    });
+    if jumps > 0 {
+        page.line("");
+        page.list(jumps, |_, index| {
+            let Square { row, column } = route[index + 1];
+            format!(
+                "Jump {}: to row {}, column {}",
+                index + 1,
+                row + 1,
+                column + 1
+            )
+        });
+    }
+    Ok(())
+}
+
+fn jumps_to_the_hay(puzzle: &Puzzle) -> Chart<Option<u32>> {
+    let mut to_go = Chart::new(&puzzle.free, None);
+    let mut queue = VecDeque::from([(puzzle.hay, 0)]);
+    while let Some((square, jumps)) = queue.pop_front() {
+        if to_go[square].is_none() {
+            to_go[square] = Some(jumps);
+            queue.extend(landings(&puzzle.free, square).map(|next| (next, jumps + 1)));
+        }
+    }
+    to_go
+}

@@ -1,0 +1,22 @@
+//! The rules, square by square.
+
+use search_core::grid::{Map, Square};
+
+const JUMPS: [(isize, isize); 8] = [
+    (-2, -1),
+    (-2, 1),
+    (-1, -2),
+    (-1, 2),
+    (1, -2),
+    (1, 2),
+    (2, -1),
+    (2, 1),
+];
+
+/// The free squares that are a knight's jump from `square`.
+pub fn landings(free: &Map, square: Square) -> impl Iterator<Item = Square> + '_ {
+    let jumps = JUMPS.into_iter();
+    jumps
+        .map(move |(down, right)| square.moved(down, right))
+        .filter(|&next| free.is_open(next))
+}
