@@ -17,6 +17,7 @@ pub mod grid;
 pub mod huge;
 pub mod memory;
 mod problem;
+pub mod queue;
 mod scanner;
 pub mod simplex;
 pub mod study;
