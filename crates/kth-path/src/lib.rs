@@ -1,0 +1,137 @@
+//! Remmarguts' Date (POJ 2449): the K-th shortest walk between two vertices of a directed graph.
+//!
+//! ```
+//! use kth_path::{solve, Edge, Puzzle};
+//!
+//! let (there, back) = (Edge::new(1, 2, 5)?, Edge::new(2, 1, 4)?);
+//! let answer = solve(&Puzzle::new(2, vec![there, back], 1, 2, 2)?);
+//! let walk = answer.walk().expect("the cycle gives any number of walks");
+//! assert_eq!(walk.length(), 14);
+//! assert!(walk.edges().eq([there, back, there]));
+//! # Ok::<(), search_core::Invalid>(())
+//! ```
+
+mod graph;
+mod search;
+mod sidetracks;
+mod streams;
+mod study;
+mod tree;
+mod walk;
+
+use std::fmt::{self, Display};
+
+use search_core::{memory, Cases, InputError, Invalid, OutOfMemory, Problem, Scanner};
+
+pub use self::graph::Edge;
+pub use self::walk::Walk;
+
+const MOST_VERTICES: usize = 1_000_000;
+const MOST_EDGES: usize = 5_000_000;
+const MOST_WALKS: usize = 1_000_000;
+const LONGEST_EDGE: u64 = 1_000_000;
+
+/// A graph, two of its vertices, and which of the walks between them is wanted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    vertices: usize,
+    edges: Vec<Edge>,
+    source: usize,
+    target: usize,
+    k: usize,
+}
+
+impl Puzzle {
+    /// Asks for the `k`-th shortest walk from `source` to `target`. Vertices count from 1.
+    ///
+    /// # Errors
+    /// Unless `vertices` and `k` are 1 to 1,000,000, there are at most 5,000,000 edges, and every
+    /// vertex that is named exists.
+    pub fn new(
+        vertices: usize,
+        edges: Vec<Edge>,
+        source: usize,
+        target: usize,
+        k: usize,
+    ) -> Result<Self, Invalid> {
+        Invalid::unless_in("the number of vertices", 1..=MOST_VERTICES, vertices)?;
+        Invalid::unless_in("the number of edges", 0..=MOST_EDGES, edges.len())?;
+        for edge in &edges {
+            Invalid::unless_in("a vertex", 1..=vertices, edge.from().max(edge.to()))?;
+        }
+        Ok(Self {
+            vertices,
+            edges,
+            source: Invalid::unless_in("the vertex S", 1..=vertices, source)?,
+            target: Invalid::unless_in("the vertex T", 1..=vertices, target)?,
+            k: Invalid::unless_in("K", 1..=MOST_WALKS, k)?,
+        })
+    }
+}
+
+/// The K-th shortest walk. Of several that are equally long, it is always the same one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Answer {
+    walk: Option<Walk>,
+}
+
+impl Answer {
+    /// `None` if there are fewer than K walks.
+    pub fn walk(&self) -> Option<&Walk> {
+        self.walk.as_ref()
+    }
+}
+
+impl Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.walk() {
+            Some(walk) => walk.length().fmt(f),
+            None => f.write_str("-1"),
+        }
+    }
+}
+
+/// Solves a puzzle.
+///
+/// # Cost
+/// O(N + M log M + K log N) at worst and close to linear as a rule. A random graph at every limit
+/// takes under a second and 250 MB.
+pub fn solve(puzzle: &Puzzle) -> Answer {
+    Answer {
+        walk: search::kth_walk(puzzle),
+    }
+}
+
+/// The problem, for [`search_core`] to run.
+#[derive(Default)]
+#[non_exhaustive]
+pub struct KthPath;
+
+impl Problem for KthPath {
+    type Puzzle = Puzzle;
+    type Answer = Answer;
+    const CASES: Cases = Cases::One;
+
+    fn read(&self, input: &mut Scanner) -> Result<Puzzle, InputError> {
+        let vertices = input.number("the number of vertices", 1..=MOST_VERTICES)?;
+        let count = input.number("the number of edges", 0..=MOST_EDGES)?;
+        let mut edges = memory::with_capacity(count);
+        for _ in 0..count {
+            let from = input.number("a vertex", 1..=vertices)?;
+            let to = input.number("a vertex", 1..=vertices)?;
+            let length = input.number("a length", 0..=LONGEST_EDGE)?;
+            edges.push(Edge::pack(from, to, length));
+        }
+        Ok(Puzzle {
+            vertices,
+            edges,
+            source: input.number("the vertex S", 1..=vertices)?,
+            target: input.number("the vertex T", 1..=vertices)?,
+            k: input.number("K", 1..=MOST_WALKS)?,
+        })
+    }
+
+    fn solve(&mut self, puzzle: &Puzzle) -> Result<Answer, OutOfMemory> {
+        Ok(solve(puzzle))
+    }
+}

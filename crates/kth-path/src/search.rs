@@ -1,0 +1,128 @@
+//! The tuned solver: Eppstein's method, which counts walks without following their edges.
+//!
+//! Take the tree of shortest paths to the target, and call every other edge a sidetrack. One of
+//! length 7, from a vertex 10 away from the target to one 8 away, costs 7 + 8 − 10 = 5. A walk is
+//! named by its sidetracks, and is longer than the shortest by the sum of their costs.
+//!
+//! Each walk then leads to just two others, neither of them shorter:
+//!
+//! - its last sidetrack gives way to the next cheapest that it could have taken;
+//! - it goes on to take the cheapest sidetrack that it still can.
+//!
+//! Every list of sidetracks arises in exactly one way. So a queue gives out the walks in order
+//! of length, at two pushes each, however many edges they have.
+
+use search_core::memory;
+use search_core::queue::{Keyed, RadixHeap};
+
+use crate::graph::{Hop, Lists};
+use crate::sidetracks::Sidetracks;
+use crate::streams::Stream;
+use crate::tree::Tree;
+use crate::{Edge, Puzzle, Walk};
+
+/// A list of sidetracks: those of an earlier walk, then the first of `last`.
+#[derive(Clone, Copy)]
+struct Detours {
+    /// The earlier walk's rank, the shortest being 0.
+    earlier: u32,
+    last: Stream,
+}
+
+#[derive(Clone, Copy)]
+struct Candidate {
+    length: u64,
+    detours: Detours,
+}
+
+impl Keyed for Candidate {
+    fn key(self) -> u64 {
+        self.length
+    }
+}
+
+pub(crate) fn kth_walk(puzzle: &Puzzle) -> Option<Walk> {
+    let &Puzzle {
+        vertices,
+        source,
+        target,
+        ..
+    } = puzzle;
+    let mut lists = Lists::new(vertices, puzzle.edges.len());
+    lists.fill(&puzzle.edges, Edge::to, |edge| {
+        Hop::new(edge.length(), edge.from())
+    });
+    let tree = Tree::grow(vertices, &lists, target);
+    if tree.ways[source] == Hop::NEVER {
+        return None;
+    }
+    let mut walk = Walk {
+        length: tree.ways[source].length(),
+        source,
+        target,
+        sidetracks: Vec::new(),
+        ways: Vec::new(),
+    };
+    // From a vertex to itself the shortest walk has no edge, and does not count.
+    let rank = puzzle.k - usize::from(source != target);
+    if rank > 0 {
+        lengthen(&mut walk, rank, Sidetracks::new(puzzle, &tree, lists))?;
+    }
+    Some(Walk {
+        ways: tree.ways,
+        ..walk
+    })
+}
+
+/// Turns the shortest walk into the one `rank` places after it, if there is one.
+fn lengthen(walk: &mut Walk, rank: usize, mut all: Sidetracks) -> Option<()> {
+    let mut queue = RadixHeap::with_capacity(rank);
+    let mut ranked = memory::with_capacity(rank + 1);
+    ranked.push(Detours {
+        earlier: 0,
+        last: Stream::EMPTY,
+    });
+    let mut stands_at = walk.source;
+    while ranked.len() <= rank {
+        let newest = ranked.len() - 1;
+        let Detours { earlier, last } = ranked[newest];
+        if newest > 0 {
+            let (dropped, rest) = (all.streams.first(last), all.streams.rest(last));
+            offer(
+                &mut queue,
+                &all,
+                walk.length - dropped.length(),
+                Detours {
+                    earlier,
+                    last: rest,
+                },
+            );
+            stands_at = dropped.vertex();
+        }
+        let longer = Detours {
+            earlier: newest as u32,
+            last: all.after(stands_at),
+        };
+        offer(&mut queue, &all, walk.length, longer);
+        let next = queue.pop(|soon| all.fetch(soon.iter().map(|next| next.detours.last)))?;
+        walk.length = next.length;
+        ranked.push(next.detours);
+    }
+    drop(queue);
+    let mut at = rank;
+    while at > 0 {
+        walk.sidetracks.push(all.first_edge(ranked[at].last));
+        at = ranked[at].earlier as usize;
+    }
+    walk.sidetracks.reverse();
+    Some(())
+}
+
+/// Queues a walk, given its `length` before the last sidetrack.
+#[inline(always)]
+fn offer(queue: &mut RadixHeap<Candidate>, all: &Sidetracks, length: u64, detours: Detours) {
+    if detours.last != Stream::EMPTY {
+        let length = length + all.streams.first(detours.last).length();
+        queue.push(Candidate { length, detours });
+    }
+}

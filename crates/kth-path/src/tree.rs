@@ -1,0 +1,59 @@
+//! The tree of shortest paths to the target, by Dijkstra's method on the reversed edges.
+
+use search_core::memory::{self, prefetch};
+use search_core::queue::RadixHeap;
+
+use crate::graph::{Hop, Lists, AHEAD};
+
+/// The shortest way to the target from every vertex.
+pub(crate) struct Tree {
+    /// For each vertex, its distance and the next vertex on the way, or [`Hop::NEVER`].
+    pub ways: Vec<Hop>,
+    /// The vertices that have a way, nearest first. Each comes after its next vertex.
+    pub order: Vec<u32>,
+}
+
+impl Tree {
+    /// `incoming` lists the edges into each vertex.
+    pub fn grow(vertices: usize, incoming: &Lists, target: usize) -> Tree {
+        let mut ways = memory::with_capacity(vertices + 1);
+        ways.resize(vertices + 1, Hop::NEVER);
+        let mut order = memory::with_capacity(vertices);
+        let mut queue = RadixHeap::with_capacity(incoming.hops.len());
+        // Vertex 0 does not exist, so it serves as the target's next vertex.
+        ways[target] = Hop::new(0, 0);
+        queue.push(Hop::new(0, target));
+        while let Some(nearest) = queue.pop(|soon| fetch(soon, incoming, &ways)) {
+            let vertex = nearest.vertex();
+            if nearest.length() > ways[vertex].length() {
+                continue;
+            }
+            order.push(vertex as u32);
+            for edge in incoming.of(vertex) {
+                let distance = nearest.length() + edge.length();
+                if distance < ways[edge.vertex()].length() {
+                    ways[edge.vertex()] = Hop::new(distance, vertex);
+                    queue.push(Hop::new(distance, edge.vertex()));
+                }
+            }
+        }
+        Tree { ways, order }
+    }
+}
+
+/// Brings in what settling these vertices will read, so that the cache misses overlap.
+fn fetch(soon: &[Hop], incoming: &Lists, ways: &[Hop]) {
+    for entry in soon {
+        prefetch(&ways[entry.vertex()]);
+        incoming
+            .of(entry.vertex())
+            .iter()
+            .take(1)
+            .for_each(prefetch);
+    }
+    for entry in soon {
+        for edge in incoming.of(entry.vertex()).iter().take(AHEAD) {
+            prefetch(&ways[edge.vertex()]);
+        }
+    }
+}
