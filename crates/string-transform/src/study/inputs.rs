@@ -1,0 +1,297 @@
+//! Generated inputs, and how a failing one is made smaller.
+
+use std::collections::{HashMap, VecDeque};
+use std::ops::RangeInclusive;
+
+use itertools::Itertools;
+use search_core::study::{shrink, Kind, Rng, Shape};
+
+use super::classic::{reversed, successors};
+use super::explain::text;
+use crate::{solve, Puzzle, Rule, Word, MOST_LETTERS, MOST_RULES, MOST_STEPS};
+
+const CONTEST_RULES: usize = 6;
+const CONTEST_LETTERS: usize = 20;
+
+pub const SHAPES: &[Shape<Puzzle>] = &[
+    Shape {
+        name: "random",
+        about: "A few short rules, mostly solvable; the size is the length of the start",
+        kind: Kind::Random,
+        sizes: 1..=CONTEST_LETTERS,
+        size: 8,
+        cases: 1,
+        make: random,
+    },
+    Shape {
+        name: "largest",
+        about: "6 rules, and a target made by ten steps; the size is the length of the start",
+        kind: Kind::Largest,
+        sizes: 4..=CONTEST_LETTERS,
+        size: CONTEST_LETTERS,
+        cases: 1,
+        make: largest,
+    },
+    Shape {
+        name: "equal-words",
+        about: "The start is the target; the size is its length",
+        kind: Kind::Trap("The two words are compared only after a step, but equal words need 0"),
+        sizes: 1..=CONTEST_LETTERS,
+        size: 4,
+        cases: 1,
+        make: |rng, length| {
+            let puzzle = random(rng, length);
+            Puzzle { target: puzzle.start.clone(), ..puzzle }
+        },
+    },
+    Shape {
+        name: "overlap",
+        about: "Each match that is needed overlaps an earlier one; the size is the number of steps",
+        kind: Kind::Trap("After a match the search jumps past it, but the next may begin one letter on"),
+        sizes: 1..=4,
+        size: 4,
+        cases: 1,
+        make: overlap,
+    },
+    Shape {
+        name: "uneven-ends",
+        about: "Two queues that take turns meet on a longer chain; the size is the length of the start",
+        kind: Kind::Trap("The two ends take one word each in turn; they must take a whole layer"),
+        sizes: 4..=8,
+        size: 5,
+        cases: 1,
+        make: uneven_ends,
+    },
+    Shape {
+        name: "ten-steps",
+        about: "Exactly ten or eleven steps are needed; the size is the length of the start",
+        kind: Kind::Trap("The limit is off by one: ten steps are allowed, and eleven are not"),
+        sizes: 11..=CONTEST_LETTERS,
+        size: 11,
+        cases: 1,
+        make: ten_steps,
+    },
+    Shape {
+        name: "two-letters",
+        about: "6 short rules that match everywhere, and a random target; the size is its length",
+        kind: Kind::Slow,
+        sizes: 4..=CONTEST_LETTERS,
+        size: CONTEST_LETTERS,
+        cases: 1,
+        make: |rng, length| unrelated(rng, 'b', length, CONTEST_RULES, 1..=3),
+    },
+    Shape {
+        name: "many-rules",
+        about: "20 short rules on three letters, 9 to 14 steps apart; the size is the length of the start",
+        kind: Kind::Beyond,
+        sizes: CONTEST_LETTERS..=MOST_LETTERS,
+        size: MOST_LETTERS,
+        cases: 1,
+        make: |rng, length| {
+            let (puzzle, steps) = (unrelated(rng, 'c', length, MOST_RULES, 1..=3), rng.usize(9..=14));
+            walked(rng, puzzle, steps, MOST_LETTERS)
+        },
+    },
+];
+
+pub fn write(puzzle: &Puzzle) -> String {
+    words(puzzle)
+        .tuples()
+        .map(|(a, b)| format!("{} {}\n", text(a), text(b)))
+        .join("")
+}
+
+/// The statement does not promise a rule, but no judge tests without one.
+pub fn in_contest(puzzle: &Puzzle) -> bool {
+    (1..=CONTEST_RULES).contains(&puzzle.rules.len())
+        && words(puzzle).all(|word| word.len() <= CONTEST_LETTERS)
+}
+
+pub fn smaller(puzzle: &Puzzle) -> Vec<Puzzle> {
+    let Puzzle {
+        start,
+        target,
+        rules,
+    } = puzzle;
+    let with_ends = |start: &[char], target: &[char]| Puzzle {
+        start: start.to_vec(),
+        target: target.to_vec(),
+        rules: rules.clone(),
+    };
+    let mut all = shrink::shorter(rules)
+        .map(|rules| Puzzle {
+            rules,
+            ..puzzle.clone()
+        })
+        .collect_vec();
+    // The same letters go from both words, counted from the left or from the right.
+    for cut in shrink::stretches(start.len().min(target.len())) {
+        let left = |word: &Word| [&word[..cut.start], &word[cut.end..]].concat();
+        let right = |word: &Word| {
+            [
+                &word[..word.len() - cut.end],
+                &word[word.len() - cut.start..],
+            ]
+            .concat()
+        };
+        all.extend([
+            with_ends(&left(start), &left(target)),
+            with_ends(&right(start), &right(target)),
+        ]);
+    }
+    all.extend(shrink::shorter(start).map(|start| with_ends(&start, target)));
+    all.extend(shrink::shorter(target).map(|target| with_ends(start, &target)));
+    for (index, Rule { from, to }) in rules.iter().enumerate() {
+        let froms = shrink::shorter(from).map(|from| Rule {
+            from,
+            to: to.clone(),
+        });
+        let tos = shrink::shorter(to).map(|to| Rule {
+            from: from.clone(),
+            to,
+        });
+        for rule in froms.chain(tos) {
+            let mut simpler = puzzle.clone();
+            simpler.rules[index] = rule;
+            all.push(simpler);
+        }
+    }
+    all.retain(|puzzle| words(puzzle).all(|word| !word.is_empty()));
+    all
+}
+
+fn words(puzzle: &Puzzle) -> impl Iterator<Item = &Word> {
+    let of_rules = puzzle.rules.iter().flat_map(|rule| [&rule.from, &rule.to]);
+    [&puzzle.start, &puzzle.target].into_iter().chain(of_rules)
+}
+
+/// Random words in the letters from `a` to `last`.
+pub fn unrelated(
+    rng: &mut Rng,
+    last: char,
+    length: usize,
+    rules: usize,
+    rule_lengths: RangeInclusive<usize>,
+) -> Puzzle {
+    let mut word = |lengths| {
+        (0..rng.usize(lengths))
+            .map(|_| rng.char('a'..=last))
+            .collect()
+    };
+    let (start, target) = (word(length..=length), word(length..=length));
+    let rule = |_| Rule {
+        from: word(rule_lengths.clone()),
+        to: word(rule_lengths.clone()),
+    };
+    Puzzle {
+        start,
+        target,
+        rules: (0..rules).map(rule).collect(),
+    }
+}
+
+/// Makes the target by random steps from the start, as far as they keep it within `longest`.
+pub fn walked(rng: &mut Rng, puzzle: Puzzle, steps: usize, longest: usize) -> Puzzle {
+    let mut target = puzzle.start.clone();
+    for _ in 0..steps {
+        let next = successors(&target, &puzzle.rules).map(|(_, next)| next);
+        let fitting = next.filter(|next| next.len() <= longest).collect_vec();
+        target = rng.choice(fitting).unwrap_or(target);
+    }
+    Puzzle { target, ..puzzle }
+}
+
+fn random(rng: &mut Rng, length: usize) -> Puzzle {
+    loop {
+        let (last, rules, steps) = (rng.char('b'..='c'), rng.usize(1..=5), rng.usize(1..=12));
+        let mut puzzle = unrelated(rng, last, length, rules, 1..=3);
+        if rng.u8(..5) > 0 {
+            puzzle = walked(rng, puzzle, steps, CONTEST_LETTERS);
+        }
+        if puzzle.start != puzzle.target {
+            return puzzle;
+        }
+    }
+}
+
+/// Random steps often undo or shortcut each other, so this keeps the longest of several tries.
+fn largest(rng: &mut Rng, length: usize) -> Puzzle {
+    let tries = (0..8).map(|_| {
+        let puzzle = unrelated(rng, 'd', length, CONTEST_RULES, 1..=3);
+        walked(rng, puzzle, MOST_STEPS, CONTEST_LETTERS)
+    });
+    tries.max_by_key(fewest_steps).expect("there were tries")
+}
+
+fn fewest_steps(puzzle: &Puzzle) -> Option<usize> {
+    Some(solve(puzzle).ok()?.rewrites?.len())
+}
+
+/// With `xx → yy`, the step in `xxx` overlaps an earlier match going forwards, and the step in
+/// `yxx` going backwards. With both kinds, neither end can do without.
+fn overlap(rng: &mut Rng, steps: usize) -> Puzzle {
+    let mut parts = [("xxx", "xyy"), ("yxx", "yyy")].repeat(2);
+    rng.shuffle(&mut parts);
+    parts.truncate(steps);
+    let gap = rng.char('a'..='c').to_string();
+    let (starts, targets): (Vec<_>, Vec<_>) = parts.into_iter().unzip();
+    let [start, target] = [starts, targets].map(|parts| parts.join(&gap).chars().collect());
+    let rules = vec![Rule {
+        from: vec!['x'; 2],
+        to: vec!['y'; 2],
+    }];
+    Puzzle {
+        start,
+        target,
+        rules,
+    }
+}
+
+fn ten_steps(rng: &mut Rng, length: usize) -> Puzzle {
+    let changed = MOST_STEPS + rng.usize(..2);
+    let mut target = [vec!['b'; changed], vec!['a'; length - changed]].concat();
+    rng.shuffle(&mut target);
+    let rules = vec![Rule {
+        from: vec!['a'],
+        to: vec!['b'],
+    }];
+    Puzzle {
+        start: vec!['a'; length],
+        target,
+        rules,
+    }
+}
+
+fn uneven_ends(rng: &mut Rng, length: usize) -> Puzzle {
+    loop {
+        let puzzle = unrelated(rng, 'c', length, CONTEST_RULES, 1..=2);
+        let puzzle = walked(rng, puzzle, 6, CONTEST_LETTERS);
+        let is_too_many = |steps| Some(steps) > fewest_steps(&puzzle);
+        if puzzle.start != puzzle.target && steps_word_by_word(&puzzle).is_some_and(is_too_many) {
+            return puzzle;
+        }
+    }
+}
+
+/// The mistaken search: one word from each queue in turn, until the two first touch.
+fn steps_word_by_word(puzzle: &Puzzle) -> Option<usize> {
+    const TURNS: usize = 200;
+    let rules = [puzzle.rules.clone(), reversed(&puzzle.rules)];
+    let ends = [&puzzle.start, &puzzle.target];
+    let mut queues = ends.map(|word| VecDeque::from([word.clone()]));
+    let mut steps = ends.map(|word| HashMap::from([(word.clone(), 0)]));
+    for side in (0..2).cycle().take(TURNS) {
+        let word = queues[side].pop_front()?;
+        let taken = steps[side][&word] + 1;
+        for (_, next) in successors(&word, &rules[side]) {
+            if let Some(left) = steps[1 - side].get(&next) {
+                return Some(taken + left);
+            }
+            steps[side].entry(next.clone()).or_insert_with(|| {
+                queues[side].push_back(next);
+                taken
+            });
+        }
+    }
+    None
+}
