@@ -1,0 +1,110 @@
+//! The textbook solution: breadth-first search on orders of the digits, or on everything.
+
+use std::collections::{HashSet, VecDeque};
+
+use search_core::study::{Method, Probe, Pruning, Stop};
+
+use super::rules::{Screen, KEYS};
+use crate::{arithmetic, Answer, Key, Puzzle, PLACES};
+
+pub const BFS: Method = Method {
+    name: "bfs",
+    about: "Breadth-first search on the screen and the cursor, a key at a time",
+};
+
+pub const ARITHMETIC_APART: Pruning = Pruning {
+    index: 0,
+    name: "arithmetic-apart",
+    why:
+        "Search only swaps and cursor moves: Up and Down can be added to any digit that was touched",
+};
+pub const STOP_EARLY: Pruning = Pruning {
+    index: 1,
+    name: "stop-early",
+    why: "With arithmetic apart, stop when the moves alone are as many as the best total so far",
+};
+
+pub const MOVES: [Key; 4] = [Key::Swap0, Key::Swap1, Key::Left, Key::Right];
+
+pub fn solve(puzzle: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
+    let keys = if probe.fires(ARITHMETIC_APART, || true) {
+        arithmetic::complete(puzzle, &best_order(puzzle, &MOVES, probe)?)
+    } else {
+        every_screen(puzzle, probe)?
+    };
+    Ok(Answer { keys })
+}
+
+/// The best sequence of `moves`. Here a screen shows where each digit started, not its value.
+pub fn best_order(puzzle: &Puzzle, moves: &[Key], probe: &mut Probe) -> Result<Vec<Key>, Stop> {
+    let (screen, touched) = (Screen::new([0, 1, 2, 3, 4, 5]), 1_u8);
+    let mut seen = HashSet::from([(screen, touched)]);
+    let mut queue = VecDeque::from([(screen, touched, Vec::new())]);
+    let (mut best_total, mut best) = (usize::MAX, Vec::new());
+    while let Some((screen, touched, path)) = queue.pop_front() {
+        if probe.fires(STOP_EARLY, || path.len() >= best_total) {
+            break;
+        }
+        probe.visit(path.len())?;
+        probe.stores(seen.len(), 64)?;
+        let digits = screen
+            .digits
+            .map(|origin| puzzle.start[usize::from(origin)]);
+        let settable = |place: usize| {
+            touched >> screen.digits[place] & 1 == 1 || digits[place] == puzzle.target[place]
+        };
+        let total = path.len() + arithmetic::presses(digits, puzzle.target);
+        if total < best_total && (0..PLACES).all(settable) {
+            (best_total, best) = (total, path.clone());
+        }
+        for &key in moves {
+            let next = screen.after(key);
+            let touched = touched | 1 << next.digits[next.cursor];
+            if seen.insert((next, touched)) {
+                queue.push_back((next, touched, [&path[..], &[key]].concat()));
+            }
+        }
+    }
+    Ok(best)
+}
+
+/// Plain search on all 1,000,000 words × 6 places of the cursor.
+fn every_screen(puzzle: &Puzzle, probe: &mut Probe) -> Result<Vec<Key>, Stop> {
+    let number = |screen: Screen| {
+        let digits = screen.digits.iter();
+        digits.fold(screen.cursor, |number, &digit| {
+            10 * number + usize::from(digit)
+        })
+    };
+    let mut screen = Screen::new(puzzle.start);
+    // One more than the keys that it takes to reach a screen, or 0 if it has not been reached.
+    let mut marks = vec![0_u8; PLACES * 1_000_000];
+    marks[number(screen)] = 1;
+    let (mut queue, mut reached) = (VecDeque::new(), 1);
+    while screen.digits != puzzle.target {
+        let mark = marks[number(screen)];
+        probe.visit(usize::from(mark) - 1)?;
+        for next in KEYS.map(|key| screen.after(key)) {
+            if marks[number(next)] == 0 {
+                marks[number(next)] = mark + 1;
+                queue.push_back(next);
+                reached += 1;
+            }
+        }
+        probe.stores(reached, std::mem::size_of::<Screen>())?;
+        screen = queue.pop_front().expect("every word can be typed");
+    }
+    // Every key can be undone, so the way back goes to any neighbour with a lower mark.
+    let mut keys = Vec::new();
+    for mark in (1..marks[number(screen)]).rev() {
+        let earlier = KEYS
+            .map(|key| screen.after(key))
+            .into_iter()
+            .find(|&other| marks[number(other)] == mark);
+        let earlier = earlier.expect("a screen was reached from a neighbour");
+        keys.extend(KEYS.into_iter().find(|&key| earlier.after(key) == screen));
+        screen = earlier;
+    }
+    keys.reverse();
+    Ok(keys)
+}
