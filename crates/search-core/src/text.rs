@@ -8,6 +8,8 @@ use std::io::{ErrorKind, Read};
 use crate::error::Invalid;
 
 const CAPACITY: usize = 1 << 16;
+/// Clearing the whole window would be a tenth of the time that a small input takes.
+const FIRST_CAPACITY: usize = 1 << 12;
 /// Lets a word at the very end be read by whole machine words.
 const PADDING: usize = 16;
 /// Bytes tested at a time for needing no cleaning.
@@ -31,7 +33,7 @@ impl<'a> Text<'a> {
     pub fn new(source: Box<dyn Read + 'a>) -> Self {
         Self {
             source,
-            bytes: vec![0; CAPACITY + PADDING],
+            bytes: vec![0; FIRST_CAPACITY + PADDING],
             shown: 0,
             cleaned: 0,
             filled: 0,
@@ -64,7 +66,8 @@ impl<'a> Text<'a> {
         if self.filled == CAPACITY {
             return self.stop("white space", "64 KiB of text without any");
         }
-        match self.source.read(&mut self.bytes[self.filled..CAPACITY]) {
+        let room = self.bytes.len() - PADDING;
+        match self.source.read(&mut self.bytes[self.filled..room]) {
             Ok(0) => {
                 self.bytes[self.filled] = b' ';
                 self.filled += 1;
@@ -73,6 +76,9 @@ impl<'a> Text<'a> {
             Ok(count) => self.filled += count,
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
             Err(error) => self.stop("text", &format!("a failed read: {error}")),
+        }
+        if self.filled == room {
+            self.bytes.resize(CAPACITY.min(4 * room) + PADDING, 0);
         }
         while self.cleaned < self.filled {
             let end = self.filled.min(self.cleaned + BLOCK);
