@@ -1,0 +1,152 @@
+//! Puts a bundle together: the header, the solver's modules, then the support that they reach.
+
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use itertools::Itertools;
+use quote::ToTokens;
+use syn::spanned::Spanned;
+use syn::visit::Visit;
+
+use super::layout::{Bundle, Line, block, indent_with_tabs};
+use super::paths::{Reached, STAND_INS, Site};
+use super::source::Source;
+use super::walk::Walk;
+use super::{Setting, trim};
+use crate::workspace::{Problem, Workspace};
+
+/// The least that any of the judges allows.
+const SIZE_LIMIT: usize = 50_000;
+
+pub fn bundle(
+    workspace: &Workspace,
+    problem: &Problem,
+    setting: Option<Setting>,
+) -> Result<Bundle> {
+    let mut walk = Walk {
+        workspace,
+        reached: Reached::default(),
+    };
+    walk.reached.in_core.insert("submit".into());
+    let folder = problem.package.folder.join("src");
+    let site = Site {
+        in_core: false,
+        depth: 0,
+        dependencies: &problem.package.dependencies,
+    };
+    let mut solver = header(problem, setting);
+    solver.extend(walk.module(&folder.join("lib.rs"), &folder, site)?);
+    solver.extend(main_function(workspace, &folder.join("main.rs"), setting)?);
+
+    let mut support = vec![
+        Line::new(""),
+        Line::new("// The rest is support code, shared with other problems."),
+    ];
+    support.extend(block("mod search_core", walk.core()?));
+    for (name, text) in STAND_INS
+        .iter()
+        .filter(|(name, _)| walk.reached.stand_ins.contains(*name))
+    {
+        let (mut source, file) = Source::parse(format!("the stand-in for {name}"), text)?;
+        trim::trim(&mut source, &file);
+        support.extend(block(
+            &format!("mod {name}"),
+            source
+                .into_lines()
+                .into_iter()
+                .map(|(_, line)| line)
+                .collect(),
+        ));
+    }
+
+    // Room is made in the ways that cost a reader least.
+    let bytes = |solver: &[Line], support: &[Line]| {
+        solver
+            .iter()
+            .chain(support)
+            .map(|line| line.text.len() + 1)
+            .sum::<usize>()
+    };
+    if bytes(&solver, &support) >= SIZE_LIMIT {
+        indent_with_tabs(&mut solver);
+        indent_with_tabs(&mut support);
+    }
+    if bytes(&solver, &support) >= SIZE_LIMIT {
+        support.retain(|line| !line.is_item_doc());
+    }
+    let bundle = Bundle::new(solver.iter().chain(&support));
+    let length = bundle.text.len();
+    ensure!(
+        length < SIZE_LIMIT,
+        "the bundle of {} has {length} bytes, and judges take under {SIZE_LIMIT}",
+        problem.name()
+    );
+    Ok(bundle)
+}
+
+fn header(problem: &Problem, setting: Option<Setting>) -> Vec<Line> {
+    let flag = setting
+        .map(|Setting { name, value }| format!(" --{name} {value}"))
+        .unwrap_or_default();
+    let judges = problem.about.judges.join(", ");
+    let lines = [
+        format!(
+            "// {}",
+            [problem.name(), &judges]
+                .iter()
+                .filter(|part| !part.is_empty())
+                .join(": ")
+        ),
+        format!(
+            "// Made by `cargo xtask bundle {}{flag}`. Needs Rust 1.70 or later, in any edition.",
+            problem.name()
+        ),
+        "// Not all of the support code is used, and editions differ on where `unsafe` goes."
+            .into(),
+        "#![allow(dead_code, unused_imports, unused_unsafe, unsafe_op_in_unsafe_fn)]".into(),
+        String::new(),
+    ];
+    lines.into_iter().map(Line::new).collect()
+}
+
+/// The bin's `main` names the problem's type, as in `cli::main::<mayan::Mayan>()`.
+fn main_function(
+    workspace: &Workspace,
+    path: &Path,
+    setting: Option<Setting>,
+) -> Result<Vec<Line>> {
+    struct Finder(Option<String>);
+    impl Visit<'_> for Finder {
+        fn visit_path_segment(&mut self, segment: &syn::PathSegment) {
+            if let (true, syn::PathArguments::AngleBracketed(generics)) =
+                (segment.ident == "main", &segment.arguments)
+            {
+                self.0 = Some(generics.args.to_token_stream().to_string().replace(' ', ""));
+            }
+        }
+    }
+    let (source, file) = Source::open(workspace, path)?;
+    let mut finder = Finder(None);
+    finder.visit_file(&file);
+    let path = finder.0.ok_or_else(|| {
+        source.refuse(
+            file.span(),
+            "expected a call of `search_core::cli::main::<…>()`",
+        )
+    })?;
+    let problem = path
+        .split_once("::")
+        .map_or(path.as_str(), |(_, in_crate)| in_crate);
+    let body = match setting {
+        None => vec![format!("search_core::submit({problem}::default())")],
+        Some(Setting { name, value }) => vec![
+            format!("let mut problem = {problem}::default();"),
+            format!("problem.{}({value});", name.replace('-', "_")),
+            "search_core::submit(problem)".into(),
+        ],
+    };
+    Ok(block(
+        "fn main() -> std::process::ExitCode",
+        body.into_iter().map(Line::new).collect(),
+    ))
+}

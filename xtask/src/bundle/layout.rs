@@ -1,0 +1,80 @@
+//! The lines of a bundle, and how they become its text.
+
+use itertools::Itertools;
+
+const INDENT: &str = "    ";
+
+#[derive(Clone)]
+pub struct Line {
+    pub text: String,
+    /// The file and line that it came from.
+    pub origin: Option<String>,
+    /// It starts inside a string.
+    pub verbatim: bool,
+}
+
+impl Line {
+    pub fn new(text: impl Into<String>) -> Self {
+        Self {
+            text: text.into(),
+            origin: None,
+            verbatim: false,
+        }
+    }
+
+    pub fn is_item_doc(&self) -> bool {
+        !self.verbatim && self.text.trim_start().starts_with("///")
+    }
+
+    fn is_blank(&self) -> bool {
+        !self.verbatim && self.text.trim().is_empty()
+    }
+}
+
+/// `opening { body }`, after a blank line.
+pub fn block(opening: &str, body: Vec<Line>) -> Vec<Line> {
+    let start = body.iter().position(|line| !line.is_blank()).unwrap_or(0);
+    let end = body
+        .iter()
+        .rposition(|line| !line.is_blank())
+        .map_or(0, |last| last + 1);
+    let indented = body.into_iter().take(end).skip(start).update(|line| {
+        if !line.verbatim && !line.is_blank() {
+            line.text.insert_str(0, INDENT);
+        }
+    });
+    let head = [Line::new(""), Line::new(format!("{opening} {{"))];
+    head.into_iter()
+        .chain(indented)
+        .chain([Line::new("}")])
+        .collect()
+}
+
+pub fn indent_with_tabs(lines: &mut [Line]) {
+    for line in lines.iter_mut().filter(|line| !line.verbatim) {
+        let rest = line.text.trim_start_matches(INDENT);
+        line.text = "\t".repeat((line.text.len() - rest.len()) / INDENT.len()) + rest;
+    }
+}
+
+pub struct Bundle {
+    pub text: String,
+    origins: Vec<Option<String>>,
+}
+
+impl Bundle {
+    pub fn new<'a>(lines: impl Iterator<Item = &'a Line>) -> Self {
+        let lines = lines
+            .dedup_by(|above, below| above.is_blank() && below.is_blank())
+            .collect_vec();
+        Self {
+            text: lines.iter().map(|line| &line.text).join("\n") + "\n",
+            origins: lines.iter().map(|line| line.origin.clone()).collect(),
+        }
+    }
+
+    /// Where line `number` of the bundle came from.
+    pub fn origin(&self, number: usize) -> Option<&str> {
+        self.origins.get(number.checked_sub(1)?)?.as_deref()
+    }
+}

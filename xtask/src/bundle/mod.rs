@@ -1,0 +1,94 @@
+//! `cargo xtask bundle`: a problem as one std-only source file.
+//!
+//! syn says where everything is, and the original text is then edited, so comments survive.
+
+mod assemble;
+mod check;
+mod layout;
+mod paths;
+mod portable;
+mod source;
+mod trim;
+mod walk;
+
+use std::ffi::OsString;
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+
+use self::check::Compiler;
+use crate::workspace::Workspace;
+use crate::{Outcome, files};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The problem
+    #[arg(required_unless_present = "all", conflicts_with = "all")]
+    problem: Option<String>,
+    /// Bundle every problem, into the folder given by --out [default: target/bundles]
+    #[arg(long)]
+    all: bool,
+    /// Write to this file, or into this folder, and not to stdout
+    #[arg(long, value_name = "PATH")]
+    out: Option<PathBuf>,
+    /// For sticks: build in that pieces longer than this are dropped
+    #[arg(long, value_name = "LENGTH")]
+    ignore_over: Option<u32>,
+    /// The compiler that checks the bundle
+    #[arg(long, value_name = "PATH", default_value = "rustc")]
+    rustc: OsString,
+    /// Check in every edition, not only the oldest and newest, and refuse warnings
+    #[arg(long)]
+    strict: bool,
+}
+
+/// An option of the bin that the bundle has built in.
+#[derive(Clone, Copy)]
+struct Setting {
+    name: &'static str,
+    value: u32,
+}
+
+pub fn run(args: &Args) -> Result<Outcome> {
+    let workspace = Workspace::load()?;
+    let compiler = Compiler::new(&args.rustc, args.strict)?;
+    let setting = args.ignore_over.map(|value| Setting {
+        name: "ignore-over",
+        value,
+    });
+    let out = args
+        .out
+        .clone()
+        .or_else(|| args.all.then(|| workspace.target.join("bundles")));
+    for solver in workspace.solvers(args.problem.as_slice())? {
+        let name = solver.name();
+        let own =
+            setting.filter(|setting| solver.settings.iter().any(|known| known == setting.name));
+        ensure!(
+            args.all || own.is_some() == setting.is_some(),
+            "{name} has no --ignore-over"
+        );
+        let bundle = assemble::bundle(&workspace, &solver.problem, own)?;
+        let checked = compiler
+            .check(&bundle, &solver, own)
+            .with_context(|| format!("no bundle of {name} was made"))?;
+        let place = match &out {
+            None => {
+                std::io::stdout().write_all(bundle.text.as_bytes())?;
+                name.to_string()
+            }
+            Some(out) => {
+                let path = if args.all || out.is_dir() {
+                    out.join(format!("{name}.rs"))
+                } else {
+                    out.clone()
+                };
+                files::write(&path, &bundle.text)?;
+                workspace.relative(&path).to_string()
+            }
+        };
+        eprintln!("{place}: {} bytes; {checked}", bundle.text.len());
+    }
+    Ok(Outcome::Passed)
+}

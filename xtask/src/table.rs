@@ -1,0 +1,68 @@
+//! Tables, and the numbers in them.
+
+use std::time::Duration;
+
+use comfy_table::{CellAlignment, Table, presets};
+use itertools::Itertools;
+
+/// A heading that starts with `>` makes its column right-aligned.
+pub fn plain(headings: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String {
+    let mut table = Table::new();
+    table.load_style(presets::NOTHING).add_rows(rows);
+    table.set_header(
+        headings
+            .iter()
+            .map(|heading| heading.trim_start_matches('>')),
+    );
+    for (column, heading) in table.column_iter_mut().zip(headings) {
+        column.set_padding((0, 2));
+        if heading.starts_with('>') {
+            column.set_cell_alignment(CellAlignment::Right);
+        }
+    }
+    table.trim_fmt()
+}
+
+/// The same as Markdown.
+pub fn markdown(headings: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String {
+    let titles = headings
+        .iter()
+        .map(|heading| heading.trim_start_matches('>').to_string());
+    let rules = headings.iter().map(|heading| {
+        if heading.starts_with('>') {
+            "--:"
+        } else {
+            "---"
+        }
+    });
+    let head = [titles.collect(), rules.map(String::from).collect()];
+    let line = |row: Vec<String>| {
+        format!(
+            "| {} |",
+            row.iter().map(|cell| cell.replace('|', "\\|")).join(" | ")
+        )
+    };
+    head.into_iter().chain(rows).map(line).join("\n")
+}
+
+pub fn count(number: u64) -> String {
+    indicatif::HumanCount(number).to_string()
+}
+
+/// Three significant digits, or all before the point.
+pub fn rounded(value: f64) -> String {
+    match value {
+        99.95.. => count(value.round() as u64),
+        9.995.. => format!("{value:.1}"),
+        0.0995.. => format!("{value:.2}"),
+        _ => format!("{value:.3}"),
+    }
+}
+
+pub fn milliseconds(time: Duration) -> String {
+    format!("{} ms", rounded(time.as_secs_f64() * 1e3))
+}
+
+pub fn megabytes(bytes: u64) -> String {
+    format!("{:.1} MB", bytes as f64 / f64::from(1 << 20))
+}
