@@ -59,12 +59,12 @@ pub fn bundle(
         ));
     }
 
-    // Room is made in the ways that cost a reader least.
+    // Room is made in the ways that cost a reader least. A browser sends line ends as two bytes.
     let bytes = |solver: &[Line], support: &[Line]| {
         solver
             .iter()
             .chain(support)
-            .map(|line| line.text.len() + 1)
+            .map(|line| line.text.len() + 2)
             .sum::<usize>()
     };
     if bytes(&solver, &support) >= SIZE_LIMIT {

@@ -13,6 +13,7 @@ pub fn trim(source: &mut Source, file: &syn::File) {
     Trimmer {
         source,
         fence: None,
+        gap: None,
     }
     .visit_file(file);
 }
@@ -27,6 +28,8 @@ struct Trimmer<'a> {
     source: &'a mut Source,
     /// The block of a doc comment that we are in.
     fence: Option<Fence>,
+    /// The doc line before this one, if it is empty.
+    gap: Option<proc_macro2::Span>,
 }
 
 impl Trimmer<'_> {
@@ -99,6 +102,10 @@ impl Visit<'_> for Trimmer<'_> {
         };
         if [before, self.fence].contains(&Some(Fence::Example)) || line.starts_with("# Example") {
             self.source.remove(attribute.span());
+            if let Some(gap) = self.gap {
+                self.source.remove(gap);
+            }
         }
+        self.gap = line.is_empty().then(|| attribute.span());
     }
 }
