@@ -85,7 +85,7 @@ impl Visit<'_> for Trimmer<'_> {
     }
 
     fn visit_attribute(&mut self, attribute: &Attribute) {
-        let text = self.source.text_of(attribute.span());
+        let text = self.source.text_of(attribute.span()).to_string();
         let Some(line) = text
             .strip_prefix("///")
             .or(text.strip_prefix("//!"))
