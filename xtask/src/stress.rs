@@ -111,9 +111,11 @@ pub fn run(args: &Args) -> Result<Outcome> {
     for note in judged.notes(Some(shape)) {
         say!("    {note}");
     }
+    let shrunk = (input.len() < first_size)
+        .then(|| format!(", shrunk from {first_size} to {} bytes", input.len()));
     say!(
-        "\nInput, shrunk from {first_size} to {} bytes:\n{}",
-        input.len(),
+        "\nInput{}:\n{}",
+        shrunk.unwrap_or_default(),
         excerpt(&input)
     );
     say!(

@@ -23,20 +23,25 @@ pub struct Usage {
     pub time: Duration,
     pub bytes: u64,
     pub processes: usize,
+    /// Some process is using the processor, or queueing for it.
+    pub running: bool,
 }
 
 struct Member {
     pid: Pid,
     time: Duration,
     bytes: u64,
+    running: bool,
 }
 
 impl Usage {
+    /// The peaks of both, and whether `other` is running.
     pub fn max(self, other: Self) -> Self {
         Self {
             time: self.time.max(other.time),
             bytes: self.bytes.max(other.bytes),
             processes: self.processes.max(other.processes),
+            running: other.running,
         }
     }
 }
@@ -48,8 +53,14 @@ impl Family {
         #[cfg(target_os = "linux")]
         nix::sys::prctl::set_child_subreaper(true)?;
         let (_, ceiling) = getrlimit(Resource::RLIMIT_STACK)?;
-        setrlimit(Resource::RLIMIT_STACK, stack_bytes.min(ceiling), ceiling)?;
-        setrlimit(Resource::RLIMIT_CORE, 0, 0)?;
+        let set_limits = move || {
+            // macOS may refuse this, and the program then keeps the usual stack.
+            let _ = setrlimit(Resource::RLIMIT_STACK, stack_bytes.min(ceiling), ceiling);
+            Ok(setrlimit(Resource::RLIMIT_CORE, 0, 0)?)
+        };
+        // SAFETY: the hook makes two system calls and allocates nothing. It also makes the child a
+        // true fork, whose peak memory starts from 1 MB and not from our 7.
+        unsafe { command.pre_exec(set_limits) };
         Ok(Self {
             head: command.process_group(0).spawn()?,
         })
@@ -62,6 +73,7 @@ impl Family {
             time: members.iter().map(|member| member.time).sum(),
             bytes: members.iter().map(|member| member.bytes).sum(),
             processes: members.len(),
+            running: members.iter().any(|member| member.running),
         }
     }
 
@@ -82,7 +94,7 @@ impl Family {
                 (usage.user_time() + usage.system_time()).num_microseconds() as u64,
             ),
             bytes: usage.max_rss() as u64 * unit,
-            processes: 0,
+            ..Usage::default()
         })
     }
 
@@ -107,6 +119,7 @@ impl Family {
                     pid: Pid::from_raw(stat.pid),
                     time: Duration::from_millis(ticks * 1000 / procfs::ticks_per_second()),
                     bytes: stat.rss * procfs::page_size(),
+                    running: stat.state == 'R',
                 });
             }
         }

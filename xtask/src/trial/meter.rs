@@ -88,21 +88,24 @@ pub fn run(args: &Args) -> Result<Outcome> {
         _ if usage.time > time_limit => Some(Ending::TooSlow),
         _ => None,
     };
-    let (start, mut usage) = (Instant::now(), Usage::default());
+    let (start, mut usage, mut asleep) = (Instant::now(), Usage::default(), Duration::ZERO);
     let ending = loop {
+        let (looked, time_before) = (Instant::now(), usage.time);
+        thread::sleep((start.elapsed() / 4).min(LONGEST_NAP));
         match family.head.try_wait()? {
             Some(status) if status.success() => break Ending::Finished,
             Some(status) => break Ending::Crashed(status.to_string()),
             None if start.elapsed() > LONGEST_NAP => usage = usage.max(family.usage()),
             None => {}
         }
-        // The margin is for a busy machine, on which CPU time passes slowly.
-        let idle =
-            start.elapsed() > 2 * time_limit + Duration::from_secs(1) || abandoned.is_finished();
+        // Waiting for a busy machine's processor is not the program's fault.
+        if !usage.running && usage.time == time_before {
+            asleep += looked.elapsed();
+        }
+        let idle = asleep > time_limit + Duration::from_secs(1) || abandoned.is_finished();
         if let Some(ending) = overstep(&usage).or(idle.then_some(Ending::Idle)) {
             break ending;
         }
-        thread::sleep((start.elapsed() / 4).min(LONGEST_NAP));
     };
     let usage = usage.max(family.end()?);
     let run = Run {
