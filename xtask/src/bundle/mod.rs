@@ -8,6 +8,8 @@ mod layout;
 mod paths;
 mod portable;
 mod source;
+#[cfg(test)]
+mod tests;
 mod trim;
 mod walk;
 

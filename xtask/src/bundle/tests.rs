@@ -1,0 +1,121 @@
+//! The rewriting of source text, and the stand-in crates against the real ones.
+
+#[path = "stand_ins/arrayvec.rs"]
+#[allow(dead_code)]
+mod small_arrayvec;
+#[path = "stand_ins/rustc_hash.rs"]
+mod small_hash;
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+use itertools::Itertools;
+
+use super::paths::{self, Reached, Site};
+use super::source::Source;
+use super::{portable, trim};
+
+fn rewrite(text: &str) -> Result<(String, Reached)> {
+    let dependencies = ["search_core", "arrayvec", "itertools"].map(String::from);
+    let site = Site {
+        in_core: false,
+        depth: 1,
+        dependencies: &dependencies,
+    };
+    let (mut source, file) = Source::parse("a.rs".into(), text)?;
+    let mut reached = Reached::default();
+    trim::trim(&mut source, &file);
+    paths::redirect(&mut source, &file, site, &mut reached)?;
+    let imports = portable::port(&mut source, &file, &dependencies);
+    let lines = source.into_lines().into_iter().map(|(_, line)| line.text);
+    Ok((imports.into_iter().chain(lines).join("\n"), reached))
+}
+
+#[test]
+fn paths_are_redirected_in_code_and_macros_but_not_in_text() {
+    let (text, reached) = rewrite(
+        "use search_core::{bits::ones, Scanner}; // search_core::cli\n\
+         fn f() { dbg!(::arrayvec::X, \"itertools::x\", search_core::cpu::f()); }",
+    )
+    .unwrap();
+    assert_eq!(
+        text,
+        "use crate::search_core::{bits::ones, Scanner}; // search_core::cli\n\
+         fn f() { dbg!(crate::arrayvec::X, \"itertools::x\", crate::search_core::cpu::f()); }"
+    );
+    assert!(reached.in_core.iter().eq(["Scanner", "bits", "cpu"]));
+    assert!(reached.stand_ins.iter().eq(["arrayvec"]));
+}
+
+#[test]
+fn tests_and_examples_go_and_comments_stay() {
+    let source = "/// Doc.\n///\n/// ```\n/// f();\n/// ```\nfn f() {\n    // Why.\n}\n\
+                  #[cfg(all(test, unix))]\nmod tests {\n    use itertools::Itertools;\n}";
+    assert_eq!(
+        rewrite(source).unwrap().0,
+        "/// Doc.\nfn f() {\n    // Why.\n}"
+    );
+}
+
+#[test]
+fn old_editions_get_the_same_meaning() {
+    let (text, _) =
+        rewrite("use child::X;\nfn f() { assert!(g(a, b), \"{x}\"); y.try_into(); }").unwrap();
+    assert_eq!(
+        text,
+        "use std::convert::TryInto;\nuse self::child::X;\n\
+         fn f() { assert!(g(a, b), \"{}\", format_args!(\"{x}\")); y.try_into(); }"
+    );
+}
+
+#[test]
+fn what_cannot_be_bundled_is_refused_with_its_line() {
+    for (line, cause) in [
+        ("use itertools::Itertools;", "`itertools`"),
+        ("const A: &str = include_str!(\"a\");", "`include_str!`"),
+        ("use search_core::study::Rng;", "`search_core::study`"),
+        ("use search_core::*;", "no `*`"),
+        ("fn 1() {}", "expected identifier"),
+    ] {
+        let message = rewrite(&format!("\n{line}")).err().unwrap().to_string();
+        assert!(
+            message.starts_with("a.rs:2: ") && message.contains(cause),
+            "{message}"
+        );
+    }
+}
+
+#[test]
+fn the_small_array_vec_acts_like_the_real_one() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut real = arrayvec::ArrayVec::<u8, 5>::new();
+    let mut small = small_arrayvec::ArrayVec::<u8, 5>::new();
+    for _ in 0..2000 {
+        match rng.u8(..) {
+            item @ ..150 => assert_eq!(small.try_push(item).is_ok(), real.try_push(item).is_ok()),
+            150..230 => assert_eq!(small.pop(), real.pop()),
+            length => {
+                small.truncate(usize::from(length % 7));
+                real.truncate(usize::from(length % 7));
+            }
+        }
+        assert_eq!(*small.clone(), *real);
+    }
+}
+
+#[test]
+fn the_small_hash_map_acts_like_a_map() {
+    let mut rng = fastrand::Rng::with_seed(2);
+    let (mut small, mut model) = (small_hash::FxHashMap::default(), BTreeMap::new());
+    for value in 0..2000 {
+        let key = (rng.u64(..40) << 40, rng.u8(..9).to_string());
+        assert_eq!(small.insert(key.clone(), value), model.insert(key, value));
+    }
+    assert_eq!(
+        small
+            .into_keys()
+            .collect::<small_hash::FxHashSet<_>>()
+            .len(),
+        model.len()
+    );
+}

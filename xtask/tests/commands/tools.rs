@@ -1,0 +1,103 @@
+//! `verify`, `prunings`, `generate`, `bundle` and `export`.
+
+use std::fs;
+
+use crate::{expect, reply, verified, xtask};
+
+#[test]
+fn every_snapshot_matches() {
+    expect(verified(), 0, &["mayan", "sticks"]);
+}
+
+#[test]
+fn a_run_past_the_budget_reads_more_than() {
+    let table = reply(&mut xtask("prunings mayan --budget 20000"));
+    expect(
+        &table,
+        0,
+        &["more than 20,000", "all but few-left", "tuned solver", "██"],
+    );
+}
+
+#[test]
+fn a_seed_always_gives_the_same_input() {
+    let input = reply(&mut xtask(
+        "generate mayan --shape equal-swap --size 2 --seed 7",
+    ));
+    assert_eq!(input.stdout, "2\n2 0\n0\n2 0\n2 0\n0\n");
+    expect(
+        &reply(&mut xtask("generate mayan --size 9")),
+        2,
+        &["1 to 5, not 9"],
+    );
+    expect(
+        &reply(&mut xtask("generate mayan --shape round")),
+        2,
+        &["full-board"],
+    );
+}
+
+#[test]
+fn luogu_has_one_case_and_no_terminator() {
+    let numbers = |line| {
+        let input = reply(&mut xtask(line)).stdout;
+        input
+            .split_whitespace()
+            .map(|word| word.parse().unwrap())
+            .collect::<Vec<usize>>()
+    };
+    let luogu = numbers("generate sticks --dialect luogu");
+    assert_eq!(luogu.len(), luogu[0] + 1);
+    assert_eq!(numbers("generate sticks").last(), Some(&0));
+}
+
+#[test]
+fn an_exported_project_can_be_edited_verified_and_bundled() {
+    let scratch = tempfile::tempdir().unwrap();
+    let project = scratch.path();
+    let export = || reply(xtask("export mayan").arg(project));
+    expect(&export(), 0, &[]);
+    expect(&export(), 2, &["not an empty folder"]);
+    let there = |line| {
+        reply(
+            xtask(line)
+                .current_dir(project)
+                .env_remove("CARGO_TARGET_DIR"),
+        )
+    };
+
+    let data = project.join("test-data/mayan");
+    fs::write(data.join("sample.in"), "1\n1 0\n1 0\n0\n1 0\n0\n").unwrap();
+    fs::remove_file(data.join("lesson.snap")).unwrap();
+    expect(
+        &there("verify"),
+        1,
+        &["FAILED 2", "-3 0 1", "lesson.in: no snapshot"],
+    );
+    expect(
+        &there("bundle mayan"),
+        2,
+        &["sample.in: differs from its snapshot"],
+    );
+    expect(
+        &there("verify --accept --budget 100"),
+        1,
+        &["lesson.in: not accepted"],
+    );
+    expect(&there("verify --accept"), 0, &["1 accepted"]);
+
+    let bundle = there("bundle mayan");
+    expect(
+        &bundle,
+        0,
+        &[
+            "fn main()",
+            "mod spread {",
+            "mod scanner {",
+            "// Trying the last move",
+        ],
+    );
+    for absent in ["#[test]", "mod study", "mod cli", "mod simplex", "lexopt"] {
+        assert!(!bundle.stdout.contains(absent), "{absent}");
+    }
+}
