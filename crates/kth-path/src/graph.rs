@@ -135,6 +135,10 @@ impl Lists {
         self.starts[vertex] as usize..self.starts[vertex + 1] as usize
     }
 
+    pub fn fetch_span(&self, vertex: usize) {
+        prefetch(&self.starts[vertex]);
+    }
+
     pub fn of(&self, vertex: usize) -> &[Hop] {
         &self.hops[self.span(vertex)]
     }

@@ -117,10 +117,7 @@ impl Problem for KthPath {
         let count = input.number("the number of edges", 0..=MOST_EDGES)?;
         let mut edges = memory::with_capacity(count);
         for _ in 0..count {
-            let from = input.number("a vertex", 1..=vertices)?;
-            let to = input.number("a vertex", 1..=vertices)?;
-            let length = input.number("a length", 0..=LONGEST_EDGE)?;
-            edges.push(Edge::pack(from, to, length));
+            edges.push(read_edge(input, vertices)?);
         }
         Ok(Puzzle {
             vertices,
@@ -134,4 +131,23 @@ impl Problem for KthPath {
     fn solve(&mut self, puzzle: &Puzzle) -> Result<Answer, OutOfMemory> {
         Ok(solve(puzzle))
     }
+}
+
+#[inline(always)]
+fn read_edge(input: &mut Scanner, vertices: usize) -> Result<Edge, InputError> {
+    input.skip_blanks()?;
+    if let Some(([from, to, length], bytes)) = input.peek_numbers() {
+        let (from, to, length) = (from as usize, to as usize, length.into());
+        if from.min(to) >= 1 && from.max(to) <= vertices && length <= LONGEST_EDGE {
+            input.advance(bytes);
+            return Ok(Edge::pack(from, to, length));
+        }
+    }
+    let from = input.number("a vertex", 1..=vertices)?;
+    let to = input.number("a vertex", 1..=vertices)?;
+    Ok(Edge::pack(
+        from,
+        to,
+        input.number("a length", 0..=LONGEST_EDGE)?,
+    ))
 }

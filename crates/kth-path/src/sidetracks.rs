@@ -37,8 +37,13 @@ impl<'a> Sidetracks<'a> {
     /// `lists` is only room to work in.
     pub fn new(puzzle: &Puzzle, tree: &'a Tree, mut lists: Lists) -> Self {
         let (ways, order) = (&tree.ways[..], &tree.order[..]);
-        let by_way_of = |edge: Edge| Hop::new(edge.length() + ways[edge.to()].length(), edge.to());
-        lists.fill(&puzzle.edges, Edge::from, by_way_of);
+        lists.fill(&puzzle.edges, Edge::from, |edge| {
+            Hop::new(edge.length(), edge.to())
+        });
+        // A pass of its own has no branch on what it reads, so its cache misses overlap.
+        for hop in &mut lists.hops {
+            *hop = Hop::new(hop.length() + ways[hop.vertex()].length(), hop.vertex());
+        }
         let streams = Streams::new(
             std::mem::take(&mut lists.hops),
             4 * ways.len() + 8 * puzzle.k,
@@ -125,22 +130,32 @@ impl<'a> Sidetracks<'a> {
 
     /// Brings in what [`Self::stretch`] will read, a link of each chain of pointers at a time.
     fn fetch_stretches(&self, coming: &[u32]) {
-        if coming.len() > 3 * AHEAD {
-            let [near, further, furthest] = [1, 2, 3].map(|turn| coming[turn * AHEAD] as usize);
-            prefetch(&self.ways[furthest]);
-            prefetch(&self.stretches[further]);
-            prefetch(&self.stretches[self.ways[further].vertex()]);
-            let first = self.stretches[self.ways[near].vertex()];
-            prefetch(&self.stretches[first.beyond as usize]);
-            for stream in [self.stretches[near].within, first.within, first.onwards] {
-                self.streams.fetch_first(stream);
-            }
+        const TURNS: usize = AHEAD / 2;
+        if coming.len() <= 5 * TURNS {
+            return;
+        }
+        let vertex = |links_left: usize| coming[links_left * TURNS] as usize;
+        let first = |links_left| &self.stretches[self.ways[vertex(links_left)].vertex()];
+        let following = |stretch: &Stretch| &self.stretches[stretch.beyond as usize];
+        prefetch(&self.ways[vertex(5)]);
+        prefetch(&self.stretches[vertex(4)]);
+        prefetch(first(4));
+        prefetch(following(first(3)));
+        prefetch(following(following(first(2))));
+        for stream in [
+            self.stretches[vertex(3)].within,
+            first(3).within,
+            first(3).onwards,
+            following(first(2)).within,
+            following(following(first(1))).onwards,
+        ] {
+            self.streams.fetch_first(stream);
         }
     }
 
     /// Brings in what the walks that end with these sidetracks will read when they are taken.
     pub fn fetch(&self, soon: impl Iterator<Item = Stream> + Clone) {
-        const MERGES_DEEP: usize = 4;
+        const MERGES_DEEP: usize = 6;
         let lands_at = |stream| self.streams.first(stream).vertex();
         let (mut wave, mut count) = ([Stream::EMPTY; 2 * AHEAD], 0);
         for (slot, stream) in wave.iter_mut().zip(soon.clone()) {

@@ -20,6 +20,7 @@ impl Tree {
         ways.resize(vertices + 1, Hop::NEVER);
         let mut order = memory::with_capacity(vertices);
         let mut queue = RadixHeap::with_capacity(incoming.hops.len());
+        let upstream = upstream_if_thin(vertices, incoming);
         // Vertex 0 does not exist, so it serves as the target's next vertex.
         ways[target] = Hop::new(0, 0);
         queue.push(Hop::new(0, target));
@@ -29,6 +30,11 @@ impl Tree {
                 continue;
             }
             order.push(vertex as u32);
+            if let Some(&before) = upstream.get(vertex) {
+                prefetch(&upstream[before as usize]);
+                prefetch(&ways[before as usize]);
+                incoming.fetch_span(before as usize);
+            }
             for edge in incoming.of(vertex) {
                 let distance = nearest.length() + edge.length();
                 if distance < ways[edge.vertex()].length() {
@@ -39,6 +45,23 @@ impl Tree {
         }
         Tree { ways, order }
     }
+}
+
+/// For each vertex, one that has an edge into it. On a long path the queue holds a single vertex
+/// and has nothing to announce; with these, each step waits for memory once and not twice.
+fn upstream_if_thin(vertices: usize, incoming: &Lists) -> Vec<u32> {
+    if incoming.hops.len() >= 2 * vertices {
+        return Vec::new();
+    }
+    let first = |vertex| {
+        incoming
+            .of(vertex)
+            .first()
+            .map_or(0, |edge| edge.vertex() as u32)
+    };
+    let mut upstream = memory::with_capacity(vertices + 1);
+    upstream.extend((0..=vertices).map(first));
+    upstream
 }
 
 /// Brings in what settling these vertices will read, so that the cache misses overlap.

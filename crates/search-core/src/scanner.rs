@@ -127,6 +127,21 @@ impl<'a> Scanner<'a> {
         )
     }
 
+    /// A fast path for records: the `N` numbers at hand and their length for [`Self::advance`], if
+    /// each has at most seven digits and one blank lies between them. Nothing is consumed.
+    #[inline(always)]
+    pub fn peek_numbers<const N: usize>(&self) -> Option<([u32; N], usize)> {
+        let text = self.pending().get(..8 * N)?;
+        let (mut numbers, mut at) = ([0; N], 0);
+        for number in &mut numbers {
+            let mut eight = [0; 8];
+            eight.copy_from_slice(&text[at..at + 8]);
+            let (value, length) = short_number(u64::from_le_bytes(eight))?;
+            (*number, at) = (value as u32, at + length + 1);
+        }
+        Some((numbers, at))
+    }
+
     /// The current line, from 1. This counts through the window: keep it out of hot loops.
     pub fn line(&self) -> usize {
         self.text.line_at(self.at)

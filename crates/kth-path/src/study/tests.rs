@@ -1,4 +1,4 @@
-use search_core::study::{Page, Probe, Rng, Study};
+use search_core::study::{check, Page, Probe, Rng, Study};
 
 use super::inputs::SHAPES;
 use crate::{solve, Edge, KthPath, Puzzle};
@@ -61,5 +61,15 @@ fn the_library_refuses_what_the_reader_does() {
     assert!(Puzzle::new(3, vec![edge], 1, 3, 1).is_ok());
     for (vertices, source, target, k) in [(2, 1, 2, 1), (3, 0, 3, 1), (3, 1, 4, 1), (3, 1, 3, 0)] {
         assert!(Puzzle::new(vertices, vec![edge], source, target, k).is_err());
+    }
+}
+
+/// The fast path for edges needs more text after them than small inputs have.
+#[test]
+fn an_edge_out_of_range_is_refused_amid_others() {
+    for edge in ["0 1 1", "3 1 1", "1 0 1", "1 3 1", "1 2 1000001"] {
+        let input = format!("2 9\n{edge}\n{}1 2 1\n", "1 2 5\n".repeat(8));
+        let refusal = check::output::<KthPath>(&input);
+        assert!(refusal.starts_with("line 2: expected a"), "{refusal}");
     }
 }

@@ -87,3 +87,17 @@ fn errors_name_the_line_and_what_was_found() {
         "line 1: expected white space, found 64 KiB of text without any"
     );
 }
+
+#[test]
+fn a_record_is_peeked_only_in_its_plainest_form() {
+    let peek = |record: &str| {
+        let text = format!("{record}\n{}", "9 ".repeat(20));
+        let mut input = Scanner::new(text.as_bytes());
+        input.skip_blanks().unwrap();
+        input.peek_numbers::<3>()
+    };
+    assert_eq!(peek("7 1234567\t08"), Some(([7, 1_234_567, 8], 13)));
+    for record in ["1  2 3", "1 2 12345678", "1 -2 3", "1 2 3x"] {
+        assert_eq!(peek(record), None, "{record}");
+    }
+}
