@@ -16,20 +16,20 @@ pub fn bit_planes<const PLANES: usize>(line: &[u8]) -> Option<[u32; PLANES]> {
     let last = line.len() / 8 - 1;
     let line_break = u64::from(line[line.len() - 1] == b'\n') * (u64::from(b'\n' ^ b' ') << 56);
     // Each word gets four bits of its own in every quarter of a sum.
-    let (mut sums, mut seen) = ([[0; 2]; PLANES], 0);
+    let (mut sums, mut seen) = ([0; 2], 0);
     for word in 0..line.len() / 8 {
         let mut bytes = [0; 8];
         bytes.copy_from_slice(&line[8 * word..8 * word + 8]);
         let digits = u64::from_le_bytes(bytes) ^ ZEROS ^ if word == last { line_break } else { 0 };
         seen |= digits;
-        for (plane, sums) in sums.iter_mut().enumerate() {
-            sums[word / 4] |= (digits >> plane & EACH) << (word % 4 * 4);
-        }
+        sums[word / 4] |= digits << (word % 4 * 4);
     }
     // The product lays the quarters over each other, each one bit further along.
-    let gather = |sum: u64| (sum.wrapping_mul(0x0001_0002_0004_0008) >> 48) as u32;
+    let gather =
+        |sum: u64| ((sum & (EACH * 0x1111)).wrapping_mul(0x0001_0002_0004_0008) >> 48) as u32;
+    let plane = |bit: usize| gather(sums[0] >> bit) | gather(sums[1] >> bit) << 16;
     let tidy = seen & !((EACH << PLANES) - EACH) == 0;
-    tidy.then(|| sums.map(|[low, high]| gather(low) | gather(high) << 16))
+    tidy.then(|| std::array::from_fn(plane))
 }
 
 #[cfg(test)]

@@ -12,21 +12,21 @@ const HUGE_PAGE: usize = 2 << 20;
 pub struct HugeTable<T> {
     items: Vec<T>,
     start: usize,
-    end: usize,
 }
 
 impl<T: Clone + Default> HugeTable<T> {
-    /// A table under 1 MiB stays on small pages, so that it costs only what is touched.
+    /// For integers and arrays of them, which cost nothing until touched. A table under 1 MiB
+    /// stays on small pages.
     pub fn zeroed(len: usize) -> Self {
-        let (items, start) = if len * size_of::<T>() < HUGE_PAGE / 2 {
+        let (mut items, start) = if len * size_of::<T>() < HUGE_PAGE / 2 {
             (vec![T::default(); len], 0)
         } else {
             let items = memory::zeroed(len + 2 * HUGE_PAGE / size_of::<T>() + 1);
             let gap = HUGE_PAGE - items.as_ptr() as usize % HUGE_PAGE;
             (items, (gap - 1) / size_of::<T>() + 1)
         };
-        let end = start + len;
-        Self { items, start, end }
+        items.truncate(start + len);
+        Self { items, start }
     }
 }
 
@@ -35,14 +35,14 @@ impl<T> Deref for HugeTable<T> {
 
     #[inline(always)]
     fn deref(&self) -> &[T] {
-        &self.items[self.start..self.end]
+        &self.items[self.start..]
     }
 }
 
 impl<T> DerefMut for HugeTable<T> {
     #[inline(always)]
     fn deref_mut(&mut self) -> &mut [T] {
-        &mut self.items[self.start..self.end]
+        &mut self.items[self.start..]
     }
 }
 

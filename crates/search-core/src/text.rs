@@ -5,6 +5,7 @@
 
 use std::io::{ErrorKind, Read};
 
+use crate::cpu;
 use crate::error::Invalid;
 
 const CAPACITY: usize = 1 << 16;
@@ -81,26 +82,31 @@ impl<'a> Text<'a> {
             self.bytes.resize(CAPACITY.min(4 * room) + PADDING, 0);
         }
         while self.cleaned < self.filled {
-            let end = self.filled.min(self.cleaned + BLOCK);
-            if !self.pass_plain_block(end) && !self.clean_up_to(end) {
+            cpu::fastest(
+                #[inline(always)]
+                || self.pass_plain_blocks(),
+            );
+            if !self.clean_up_to(self.filled.min(self.cleaned + BLOCK)) {
                 break;
             }
         }
     }
 
     /// No branch on the bytes, so that this compiles to vector code.
-    fn pass_plain_block(&mut self, end: usize) -> bool {
-        let (mut odd, mut breaks) = (0u8, 0u8);
-        for &byte in &self.bytes[self.cleaned..end] {
-            odd += u8::from((byte as i8) < 0x20);
-            breaks += u8::from(byte == b'\n');
-        }
-        let plain = odd == breaks && !self.after_cr;
-        if plain {
+    #[inline(always)]
+    fn pass_plain_blocks(&mut self) {
+        for block in self.bytes[self.cleaned..self.filled].chunks_exact(BLOCK) {
+            let (mut odd, mut breaks) = (0u8, 0u8);
+            for &byte in block {
+                odd += u8::from((byte as i8) < 0x20);
+                breaks += u8::from(byte == b'\n');
+            }
+            if odd != breaks || self.after_cr {
+                return;
+            }
             self.line_breaks += usize::from(breaks);
-            self.cleaned = end;
+            self.cleaned += BLOCK;
         }
-        plain
     }
 
     /// False if it stopped at a fault, or at a character that has not fully arrived.
