@@ -1,53 +1,45 @@
-//! The distance to the goal from every position that is near enough, in four bits each.
+//! The positions that are near the goal: for each distance, a bit for each position within it.
 //!
 //! A breadth-first search from the goal adds a layer at a time. Of the 67 million positions, half
 //! a million lie within 13 jumps, and the goal's half-turn symmetry halves that.
 //!
 //! Think of the centre's knight as standing in the gap. Then each home has as many strangers, k,
 //! as the other, and a position is two sets of k squares out of 12, and the gap. The first set
-//! picks a row of the table, the second one of its C(12, k) words, and the gap four bits of that
-//! word. A row is allocated when it is first written. Near the goal k is small, so 13 jumps take
-//! 4 MB, with no hashing and no probing.
+//! picks a row of a table, the second one of its C(12, k) bytes, and the gap a bit: at a given
+//! distance the gap's colour is known, which leaves it 7 squares at most. A row is allocated when
+//! it is first written. Near the goal k is small, so the table for 13 jumps is only 500 KB, with
+//! no hashing and no probing.
 
 use search_core::bits::ones;
-use search_core::huge::HugeTable;
 
-use crate::position::{Jumps, Position, CENTRE, HOME, SQUARES};
+use crate::position::{Jumps, Position, CENTRE, HOME, SQUARES, WHITE_HOME};
 
-/// Four bits hold the distance plus one, or 0 for a position outside.
-const MAX_RADIUS: usize = 14;
 const SETS: usize = HOME as usize + 1;
-/// C(12, 6). The table starts with a row this long, which stands for all the unwritten ones.
+/// C(12, 6). Every table starts with an empty row this long, which stands for the unwritten ones.
 const LONGEST_ROW: usize = 924;
-/// Enough for the radius of 9 that a contest's input needs.
-const FEW_WORDS: usize = 1 << 16;
-/// Enough for all the rows, with their C(24, 12) words.
-const ALL_WORDS: usize = LONGEST_ROW + 2_704_156;
+/// Opposite squares share a bit, and so do a light and a dark one.
+const GAP_BIT: [u8; SQUARES] = [
+    1, 1, 2, 2, 4, 4, 8, 8, 16, 16, 32, 32, 64, 1, 1, 2, 2, 4, 4, 8, 8, 16, 16, 32, 32,
+];
 
-/// What a position shares with its half turn.
+/// What a position shares with its half turn, unless the gap is in the centre.
 struct Key {
     /// The strangers in the home that has the gap.
     near: usize,
     /// The strangers in the other.
     far: usize,
-    /// Where the gap's four bits start.
-    shift: usize,
+    gap_bit: u8,
 }
 
 impl Key {
     #[inline(always)]
     fn new(Position { black, gap }: Position) -> Self {
-        let black = black | (black >> CENTRE & 1) << gap;
-        let (first, second) = (!black & HOME, black >> (CENTRE + 1) & HOME);
-        let (near, far, gap) = match gap {
-            CENTRE => (first.min(second), first.max(second), gap),
-            _ if gap < CENTRE => (first, second, gap),
-            _ => (second, first, gap - CENTRE - 1),
-        };
+        let strangers = (black | (black >> CENTRE & 1) << gap) ^ HOME;
+        let near_home = if gap > CENTRE { WHITE_HOME } else { 0 };
         Self {
-            near: near as usize,
-            far: far as usize,
-            shift: 4 * gap,
+            near: (strangers >> near_home & HOME) as usize,
+            far: (strangers >> (WHITE_HOME - near_home) & HOME) as usize,
+            gap_bit: GAP_BIT[gap],
         }
     }
 }
@@ -59,11 +51,12 @@ pub struct Ball {
     ranks: Box<[u16; SETS]>,
     /// C(12, k).
     row_lengths: [u16; 13],
-    words: HugeTable<u64>,
-    used: usize,
+    /// Table d has the positions at distance d, d - 2, d - 4 and so on.
+    inner: Vec<Vec<u8>>,
+    /// The same for the radius.
+    outer: Vec<u8>,
     /// By gap, the black knights of the positions at distance `radius`, less their half turns.
     rim: [Vec<u32>; SQUARES],
-    radius: usize,
 }
 
 impl Ball {
@@ -73,10 +66,9 @@ impl Ball {
             rows: Box::new([0; SETS]),
             ranks: Box::new([0; SETS]),
             row_lengths: [0; 13],
-            words: HugeTable::zeroed(FEW_WORDS),
-            used: LONGEST_ROW,
+            inner: Vec::new(),
+            outer: vec![0; LONGEST_ROW],
             rim: Default::default(),
-            radius: 0,
         };
         for (set, rank) in ball.ranks.iter_mut().enumerate() {
             let length = &mut ball.row_lengths[set.count_ones() as usize];
@@ -89,34 +81,60 @@ impl Ball {
     }
 
     pub fn radius(&self) -> usize {
-        self.radius
+        self.inner.len()
     }
 
-    /// How many positions the next layer must expand, if there is room for one.
-    pub fn rim_size(&self) -> Option<usize> {
-        (self.radius < MAX_RADIUS).then(|| self.rim.iter().map(Vec::len).sum())
+    /// How many positions the next layer must expand.
+    pub fn rim_size(&self) -> usize {
+        self.rim.iter().map(Vec::len).sum()
     }
 
+    /// For a position whose distance has the parity of the radius.
+    #[inline(always)]
+    pub fn contains(&self, position: Position) -> bool {
+        let key = Key::new(position);
+        self.outer[self.index(&key)] & key.gap_bit != 0
+    }
+
+    /// Goes inwards from the rim, near which most positions lie.
     #[inline(always)]
     pub fn distance(&self, position: Position) -> Option<usize> {
         let key = Key::new(position);
-        let entry = self.words[self.index(&key)] >> key.shift & 15;
-        (entry as usize).checked_sub(1)
+        let (index, radius) = (self.index(&key), self.radius());
+        let mut least = None;
+        let mut next = radius.checked_sub((radius + position.parity()) % 2);
+        while let Some(distance) = next {
+            let table = self.inner.get(distance).unwrap_or(&self.outer);
+            if table.get(index).unwrap_or(&0) & key.gap_bit == 0 {
+                break;
+            }
+            (least, next) = (next, distance.checked_sub(2));
+        }
+        least
     }
 
     /// Takes one jump of the board at a time, so that the inner loop has nothing to mispredict.
     pub fn grow(&mut self, jumps: &Jumps) {
-        let inner = std::mem::take(&mut self.rim);
+        let mut table = Vec::with_capacity(3 * self.outer.len());
+        if let Some(two_less) = self.inner.last() {
+            table.extend_from_slice(two_less);
+        }
+        table.resize(self.outer.len(), 0);
+        self.inner.push(std::mem::replace(&mut self.outer, table));
+
+        let rim = std::mem::take(&mut self.rim);
         let mut found = Vec::new();
-        self.radius += 1;
         for (from, &gaps) in jumps.iter().enumerate() {
             let mut count = 0;
             for gap in ones(gaps) {
-                found.resize(found.len().max(count + inner[gap].len()), 0);
-                for &black in &inner[gap] {
+                found.resize(found.len().max(count + rim[gap].len()), 0);
+                for &black in &rim[gap] {
                     let next = Position { black, gap }.after(from);
                     found[count] = next.black;
                     count += usize::from(self.insert(next));
+                    if from == CENTRE {
+                        self.insert(next.half_turn());
+                    }
                 }
             }
             self.rim[from] = found[..count].to_vec();
@@ -128,7 +146,7 @@ impl Ball {
         self.rows[key.near] as usize + usize::from(self.ranks[key.far])
     }
 
-    /// Puts a position at distance `radius` unless it has one, and says whether it did.
+    /// Puts a position in the outer table, and says whether it was new.
     #[inline(always)]
     fn insert(&mut self, position: Position) -> bool {
         let key = Key::new(position);
@@ -136,20 +154,15 @@ impl Ball {
             self.add_row(key.near);
         }
         let index = self.index(&key);
-        let word = &mut self.words[index];
-        // All ones or zero: a test here would be compiled to a branch, and mispredicted.
-        let if_fresh = (*word >> key.shift & 15).wrapping_sub(1) >> 4;
-        *word |= (if_fresh & (self.radius as u64 + 1)) << key.shift;
-        if_fresh != 0
+        let gaps = self.outer[index];
+        self.outer[index] = gaps | key.gap_bit;
+        gaps & key.gap_bit == 0
     }
 
     #[cold]
     fn add_row(&mut self, set: usize) {
-        self.rows[set] = self.used as u32;
-        self.used += usize::from(self.row_lengths[set.count_ones() as usize]);
-        if self.used > self.words.len() {
-            let few = std::mem::replace(&mut self.words, HugeTable::zeroed(ALL_WORDS));
-            self.words[..FEW_WORDS].copy_from_slice(&few);
-        }
+        self.rows[set] = self.outer.len() as u32;
+        let length = usize::from(self.row_lengths[set.count_ones() as usize]);
+        self.outer.resize(self.outer.len() + length, 0);
     }
 }

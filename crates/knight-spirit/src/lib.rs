@@ -99,10 +99,11 @@ impl Answer {
 
 impl Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.moves {
-            Some(moves) => moves.fmt(f),
-            None => f.write_str("-1"),
-        }
+        // Formatting the numbers would show in the time of a long input.
+        const NUMBERS: [&str; MOST_MOVES + 1] = [
+            "0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15",
+        ];
+        f.write_str(self.moves.map_or("-1", |moves| NUMBERS[moves]))
     }
 }
 

@@ -14,6 +14,8 @@ pub const SQUARES: usize = SIDE * SIDE;
 pub const CENTRE: usize = 12;
 /// A bit for each square of one home.
 pub const HOME: u32 = 0xfff;
+/// The first square of white's home.
+pub const WHITE_HOME: usize = CENTRE + 1;
 
 /// Where each square is, in reading order.
 pub const CELL: [usize; SQUARES] = [
@@ -39,23 +41,42 @@ impl Position {
     #[inline]
     pub fn new(puzzle: &Puzzle) -> Self {
         /// The first 12 cells are black's home, but for these.
-        const WHITE_HOME: u32 = 1 << 5 | 1 << 10 | 1 << 11;
+        const NOT_BLACKS: u32 = 1 << 5 | 1 << 10 | 1 << 11;
         let (upright, turned) = (puzzle.black, puzzle.black.reverse_bits() >> (32 - SQUARES));
-        let exchange = (upright ^ turned) & WHITE_HOME;
+        let exchange = (upright ^ turned) & NOT_BLACKS;
         let low = (upright ^ exchange) & (HOME | 1 << CENTRE);
         let high = (turned ^ exchange) & HOME;
         Self {
-            black: low | high << (CENTRE + 1),
+            black: low | high << WHITE_HOME,
             gap: SQUARE[puzzle.gap],
         }
+    }
+
+    /// Of the distance to the goal: each jump moves the gap between the light and the dark squares.
+    #[inline(always)]
+    pub fn parity(self) -> usize {
+        CELL[self.gap] % 2
+    }
+
+    /// How many knights are not at home. The one in the centre never is.
+    #[inline(always)]
+    pub fn misplaced(self) -> usize {
+        (((self.black ^ HOME) | 1 << CENTRE) & !(1 << self.gap)).count_ones() as usize
+    }
+
+    /// For a position with the gap in the centre: turned half round, with the colours exchanged.
+    pub fn half_turn(self) -> Self {
+        let white = !self.black;
+        let black = (white >> WHITE_HOME & HOME) | (white & HOME) << WHITE_HOME;
+        Self { black, ..self }
     }
 
     /// After the knight on `from` has jumped into the gap.
     #[inline(always)]
     pub fn after(self, from: usize) -> Self {
-        let moved = (self.black >> from & 1) * (1 << from | 1 << self.gap);
+        let knight = self.black >> from & 1;
         Self {
-            black: self.black ^ moved,
+            black: self.black ^ knight << from ^ knight << self.gap,
             gap: from,
         }
     }

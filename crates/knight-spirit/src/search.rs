@@ -2,11 +2,12 @@
 //!
 //! One [`Ball`] serves every board. A board inside it takes one look-up. From any other, 15 jumps
 //! are the radius and a few more: with a radius of 9 there are about 2,000 ways to make the other
-//! 6, and with 13 about 15 ways to make 2. That is too few for an estimate to pay. Two cuts remain:
+//! 6, and with 13 about 15 ways to make 2. The limit on the length rises, with three cuts:
 //!
 //! - A knight does not jump straight back, as the path without both jumps would be shorter.
 //! - Each jump moves the gap between the light and the dark squares, and it must end in the
 //!   centre. So its square tells whether the distance is odd or even, and the limit rises by two.
+//! - Every knight that is not at home must jump, so there cannot be more of them than jumps left.
 //!
 //! The ball gains a layer when the boards still to come, at the rate of those since the last
 //! layer, would cost more than it will. So the table is as large as the input deserves.
@@ -15,11 +16,11 @@ use search_core::bits::ones;
 use search_core::cpu;
 
 use crate::ball::Ball;
-use crate::position::{jumps, Jumps, Position, CELL};
+use crate::position::{jumps, Jumps, Position};
 use crate::MOST_MOVES;
 
 /// What a position of the rim costs to expand, in look-ups that the new layer will save.
-const RIM_PRICE: u64 = 12;
+const RIM_PRICE: u64 = 8;
 
 pub struct Search {
     jumps: Jumps,
@@ -55,7 +56,7 @@ impl Search {
     pub fn distance(&mut self, start: Position, limit: usize) -> Option<usize> {
         self.boards += 1;
         // No path is shorter than `moves`, and all have its parity.
-        let mut moves = CELL[start.gap] % 2;
+        let mut moves = start.parity();
         loop {
             if let Some(distance) = self.ball.distance(start) {
                 return (distance <= limit).then_some(distance);
@@ -88,10 +89,7 @@ impl Search {
     /// A forecast is trusted only once a fair sample of the price has been spent.
     #[cold]
     fn grow_if_due(&mut self) -> bool {
-        let price = self
-            .ball
-            .rim_size()
-            .map_or(u64::MAX, |rim| rim as u64 * RIM_PRICE);
+        let price = self.ball.rim_size() as u64 * RIM_PRICE;
         let sample = price / 32;
         let forecast =
             (self.spent / self.boards).saturating_mul(self.expected.saturating_sub(self.boards));
@@ -113,6 +111,9 @@ impl Search {
                 if left == 1 {
                     return self.touches_ball(position, barred);
                 }
+                if position.misplaced() > left + self.ball.radius() {
+                    return false;
+                }
                 for from in ones(self.jumps[position.gap] & !barred) {
                     let (next, back) = (position.after(from), 1 << position.gap);
                     let enters = match left {
@@ -133,7 +134,7 @@ impl Search {
         let squares = self.jumps[position.gap] & !barred;
         self.spent += u64::from(squares.count_ones());
         for from in ones(squares) {
-            if self.ball.distance(position.after(from)).is_some() {
+            if self.ball.contains(position.after(from)) {
                 return true;
             }
         }

@@ -52,9 +52,13 @@ impl Study for KnightSpirit {
 mod tests {
     use std::collections::HashSet;
 
+    use search_core::study::{Rng, Study};
+    use search_core::Problem;
+
     use super::rules::GOAL;
     use crate::ball::Ball;
     use crate::position::{jumps, Position};
+    use crate::KnightSpirit;
 
     search_core::study_tests!(crate::KnightSpirit);
 
@@ -75,6 +79,18 @@ mod tests {
                 .into_iter()
                 .flat_map(|board| board.jumpers().map(move |from| board.after(from)))
                 .collect();
+        }
+    }
+
+    /// A long input grows the ball to a greater radius, which must change no answer.
+    #[test]
+    fn the_count_of_boards_changes_no_answer() {
+        let (mut rng, mut eager) = (Rng::with_seed(8), KnightSpirit::default());
+        eager.expect_cases(u64::MAX);
+        let mut plain = KnightSpirit::default();
+        for _ in 0..5000 {
+            let puzzle = (KnightSpirit::SHAPES[0].make)(&mut rng, 30);
+            assert_eq!(eager.solve(&puzzle), plain.solve(&puzzle));
         }
     }
 }
