@@ -11,6 +11,7 @@
 //! ```
 
 mod ball;
+mod class;
 mod geometry;
 mod path;
 mod rank;
@@ -74,6 +75,7 @@ impl Answer {
 }
 
 impl Display for Answer {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         if self.path == Path::EMPTY {
             return write!(f, "No moves needed\n{}", self.symbol);

@@ -1,7 +1,5 @@
 //! A sequence of moves as one number, such that the better sequence is the smaller number.
 
-use std::array;
-
 use crate::geometry::{Move, MOVES};
 
 /// An octal 1, then a digit for each move: `AC` is `0o102`. That beats `BA`, `0o110`, and both
@@ -33,10 +31,18 @@ impl Path {
         later.map(move |later| MOVES[(self.0 >> (3 * later) & 7) as usize])
     }
 
-    /// The moves' letters, then padding. A fixed count spares a mispredicted branch.
+    /// The moves' letters, then padding. Each step halves the groups of digits and parts them.
     #[inline]
-    pub fn letters(self) -> [u8; 17] {
-        let digits = self.0 << (63 - 3 * self.len());
-        array::from_fn(|at| b'A' + (digits >> (60 - 3 * at) & 7) as u8)
+    pub fn letters(self) -> [u8; 24] {
+        let digits = self.0 << (63 - 3 * self.len()) << 1;
+        let mut letters = [0; 24];
+        for (word, letters) in letters.chunks_exact_mut(8).enumerate() {
+            let eight = digits << (24 * word) >> 40;
+            let fours = (eight | eight << 20) & 0x0000_0fff_0000_0fff;
+            let pairs = (fours | fours << 10) & 0x003f_003f_003f_003f;
+            let ones = (pairs | pairs << 5) & 0x0707_0707_0707_0707;
+            letters.copy_from_slice(&(ones + 0x4141_4141_4141_4141).to_be_bytes());
+        }
+        letters
     }
 }

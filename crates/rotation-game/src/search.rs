@@ -6,10 +6,11 @@
 //!
 //! Any other board is searched by iterative deepening. All its shortest solutions enter the ball
 //! at the same depth, so the first path to get there, in alphabetical order, starts the answer.
-//! Two cuts leave about 5 moves of 8:
+//! Two cuts leave about 5 moves of 8, and a third serves while the ball is small:
 //!
 //! - A move is not undone at once, as the path without both would be shorter.
 //! - Moves of parallel lines commute, so they come in alphabetical order: `AB` does what `BA` does.
+//! - A move brings one cell into the centre, so with 5 of a symbol there at least 3 moves remain.
 //!
 //! The ball gains a layer when the searches since the last have cost about as much as it will. So
 //! an easy input builds nothing, and a long one soon does little but look up.
@@ -27,7 +28,7 @@ use crate::{Answer, Puzzle};
 /// What the empty tables cost to set up, in boards searched.
 const BALL_PRICE: usize = 2000;
 /// What a class of the rim costs to expand, in boards searched.
-const CLASS_PRICE: usize = 2;
+const CLASS_PRICE: usize = 3;
 
 /// A set of moves, a bit for each.
 type Moves = u8;
@@ -36,7 +37,7 @@ pub struct Search {
     moves: Permutations,
     may_follow: [Moves; 8],
     ball: Option<Ball>,
-    /// Boards searched since the ball last grew.
+    /// Boards searched, less the price of the layers so far.
     spent: usize,
 }
 
@@ -58,31 +59,42 @@ impl Default for Search {
 }
 
 impl Search {
+    #[inline]
     pub fn solve(&mut self, puzzle: &Puzzle) -> Answer {
-        // No path of fewer moves enters the ball.
-        let mut depth = 0;
+        let board = puzzle.placements;
+        // No solution is shorter.
+        let mut length: usize = 0;
         loop {
-            if let Some(answer) = self.enter_ball(puzzle.placements, Path::EMPTY, Moves::MAX, depth)
-            {
+            let radius = self.radius();
+            let answer = match length.saturating_sub(radius) {
+                0 => cpu::fastest(
+                    #[inline(always)]
+                    || self.look_up(board, Path::EMPTY),
+                ),
+                left => self.enter_ball(board, Path::EMPTY, Moves::MAX, left),
+            };
+            if let Some(answer) = answer {
                 return answer;
             }
-            if !self.grow_if_due() {
-                depth += 1;
+            length = length.max(radius) + 1;
+            while let Some(change) = self.price().and_then(|price| self.spent.checked_sub(price)) {
+                self.ball.get_or_insert_with(Ball::new).grow(&self.moves);
+                self.spent = change;
             }
         }
     }
 
-    fn grow_if_due(&mut self) -> bool {
-        let price = match &self.ball {
+    #[inline(always)]
+    fn radius(&self) -> usize {
+        self.ball.as_ref().map_or(0, Ball::radius)
+    }
+
+    /// Of the ball's next layer, if there is room for one.
+    fn price(&self) -> Option<usize> {
+        match &self.ball {
             None => Some(BALL_PRICE),
-            Some(ball) => ball.rim_size().map(|classes| classes * CLASS_PRICE),
-        };
-        let due = price.is_some_and(|price| self.spent >= price);
-        if due {
-            self.ball.get_or_insert_with(Ball::new).grow(&self.moves);
-            self.spent = 0;
+            Some(ball) => Some(ball.rim_size()? * CLASS_PRICE),
         }
-        due
     }
 
     /// The best solution that goes on from `path`, by one of `steps`, into the ball in `left` moves.
@@ -96,8 +108,10 @@ impl Search {
         cpu::fastest(
             #[inline(always)]
             || {
-                if left == 0 {
-                    return self.look_up(board, path);
+                let gathered = |symbol: usize| (board[symbol] & CENTRE).count_ones() as usize;
+                let most = gathered(0).max(gathered(1)).max(gathered(2));
+                if most + left + self.radius() < 8 {
+                    return None;
                 }
                 let after = [
                     self.moves.apply(board[0]),
@@ -111,6 +125,7 @@ impl Search {
                         path.with(step),
                     );
                     let answer = match left {
+                        1 if self.is_outside(next) => None,
                         1 => self.look_up(next, longer),
                         _ => self.enter_ball(next, longer, self.may_follow[step], left - 1),
                     };
@@ -123,18 +138,34 @@ impl Search {
         )
     }
 
+    /// Quicker than [`Self::look_up`], to which it leaves the boards that it cannot rule out.
+    #[inline(always)]
+    fn is_outside(&self, [ones, twos, threes]: [Cells; 3]) -> bool {
+        match &self.ball {
+            Some(ball) => !(ball.contains(ones) | ball.contains(twos) | ball.contains(threes)),
+            None => false,
+        }
+    }
+
     /// `path`, then the best of the three symbols' paths: a tie in length is settled by the moves.
     #[inline(always)]
     fn look_up(&self, board: [Cells; 3], path: Path) -> Option<Answer> {
-        let mut best = u64::MAX;
-        for (symbol, &placement) in (1..).zip(&board) {
-            let rest = match &self.ball {
-                Some(ball) => ball.path(placement),
-                None if placement == CENTRE => Path::EMPTY.0 as u32,
-                None => OUTSIDE,
-            };
-            best = best.min(u64::from(rest) << 8 | symbol);
-        }
+        let rests = match &self.ball {
+            Some(ball) => [
+                ball.path(board[0]),
+                ball.path(board[1]),
+                ball.path(board[2]),
+            ],
+            None => board.map(|cells| {
+                if cells == CENTRE {
+                    Path::EMPTY.0 as u32
+                } else {
+                    OUTSIDE
+                }
+            }),
+        };
+        let tagged = |symbol: usize| u64::from(rests[symbol - 1]) << 8 | symbol as u64;
+        let best = tagged(1).min(tagged(2)).min(tagged(3));
         let (rest, symbol) = (Path(best >> 8), best as u8);
         (rest.0 != u64::from(OUTSIDE)).then(|| Answer {
             path: path.then(rest),

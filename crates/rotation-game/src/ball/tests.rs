@@ -23,6 +23,7 @@ fn every_path_is_the_best() {
         for &(placement, path) in &layer {
             assert!(path.len() <= 15);
             let expected = u32::try_from(path.0).unwrap_or(OUTSIDE);
+            assert_eq!(ball.contains(placement), expected != OUTSIDE);
             assert_eq!(ball.path(placement), expected, "{placement:024b}");
         }
         let mut outer = Vec::new();
