@@ -102,7 +102,7 @@ impl Display for Answer {
 /// If the failed states outgrow memory. No input is known that comes near.
 ///
 /// # Cost
-/// Linear in the days: usually about 15 ns and 60 bytes for each.
+/// Linear in the days: usually about 15 ns and 50 bytes for each.
 pub fn solve(puzzle: &Puzzle) -> Result<Answer, OutOfMemory> {
     WeatherForecast::default().solve(puzzle)
 }

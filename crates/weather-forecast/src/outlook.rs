@@ -15,6 +15,9 @@ use crate::{Cloud, Squares};
 /// Seven sets of places, nine bits apart. In octal a digit is a row of places, the top one last.
 pub type Sets = u64;
 
+/// For each corner, set s has the places that will do today if it has been dry for s days.
+pub type Outlook = [Sets; 4];
+
 /// The first place of every set.
 pub const EACH: Sets = 0o001_001_001_001_001_001_001;
 pub const CORNERS: [u8; 4] = [0, 2, 6, 8];
@@ -56,30 +59,12 @@ impl Spells {
         const GUARDS: u32 = 0x8080_8080;
         ((self.0 | GUARDS) - other.0) & GUARDS == GUARDS
     }
-}
 
-/// For each corner, set s has the places that will do today if it has been dry for s days.
-#[derive(Clone, Copy, Default)]
-pub struct Outlook([Sets; 4]);
-
-impl Outlook {
     /// Set s has the places that would suit all four corners even if they were s days drier.
     #[inline(always)]
-    pub fn places_by_slack(&self, spells: Spells) -> Sets {
-        let sets = |corner: usize| self.0[corner] >> (spells.0 >> (8 * corner) & 63);
+    pub fn places_by_slack(self, outlook: &Outlook) -> Sets {
+        let sets = |corner: usize| outlook[corner] >> (self.0 >> (8 * corner) & 63);
         sets(0) & sets(1) & sets(2) & sets(3)
-    }
-
-    #[inline(always)]
-    fn day_before(mut self, open: Sets) -> Self {
-        for (sets, corner) in self.0.iter_mut().zip(CORNERS) {
-            let mut earlier = EACH << corner;
-            for (distance, starts) in MOVES {
-                earlier |= *sets >> (9 + distance) & ((EACH >> 9) * starts);
-            }
-            *sets = earlier & (EACH * open);
-        }
-        self
     }
 }
 
@@ -88,14 +73,27 @@ pub fn sweep(days: &[Squares], outlooks: &mut [Outlook]) {
     cpu::fastest(
         #[inline(always)]
         || {
-            let mut later = Outlook([EACH * 0o777; 4]);
+            let mut later = [EACH * 0o777; 4];
             for (outlook, &festivals) in outlooks.iter_mut().zip(days).rev() {
-                later = later.day_before(open_places(festivals));
+                later = day_before(later, festivals);
                 *outlook = later;
             }
         },
     );
-    outlooks[0].0 = outlooks[0].0.map(|sets| sets & EACH << Cloud::CENTRE.0);
+    outlooks[0] = outlooks[0].map(|sets| sets & EACH << Cloud::CENTRE.0);
+}
+
+#[inline(always)]
+fn day_before(mut outlook: Outlook, festivals: Squares) -> Outlook {
+    let open = EACH * open_places(festivals);
+    for (sets, corner) in outlook.iter_mut().zip(CORNERS) {
+        let mut earlier = EACH << corner;
+        for (distance, starts) in MOVES {
+            earlier |= *sets >> (9 + distance) & ((EACH >> 9) * starts);
+        }
+        *sets = earlier & open;
+    }
+    outlook
 }
 
 /// The places whose four squares have no festival.

@@ -26,8 +26,11 @@ use crate::{Cloud, Squares};
 const PATIENCE: usize = 5;
 /// Slack counts only for the corners, so that any corner is preferred to the other places.
 const RANKED: Sets = (EACH * 0o505) | 0o777;
-/// The cloud before a walk, which is at none of the nine places.
-const ANYWHERE: Cloud = Cloud(9);
+/// Before a walk the cloud is at none of the nine places, and may go to any.
+const FRESH: State = State {
+    cloud: Cloud(9),
+    spells: Spells::FRESH,
+};
 
 /// What follows from choosing a bit of [`Sets`].
 #[derive(Clone, Copy)]
@@ -49,12 +52,33 @@ impl Choice {
     }
 }
 
-/// A day on the search's stack.
+/// A day on the search's stack, in eight bytes.
 #[derive(Clone, Copy)]
 struct Step {
-    state: State,
-    /// One set: the places that are not yet refuted, the one being tried included.
+    spells: Spells,
+    from: Cloud,
+    to: Cloud,
+    /// The first set of the places that were not yet refuted.
     places: u16,
+}
+
+impl Step {
+    #[inline(always)]
+    fn new(state: State, to: Cloud, places: Sets) -> Self {
+        Self {
+            spells: state.spells,
+            from: state.cloud,
+            to,
+            places: places as u16,
+        }
+    }
+
+    /// The morning's state, and the places left for it if this step fails.
+    fn taken_back(self) -> (State, Sets) {
+        let (cloud, spells) = (self.from, self.spells);
+        let untried = Sets::from(self.places & 0o777 & !(1 << self.to.0));
+        (State { cloud, spells }, (EACH * untried) & RANKED)
+    }
 }
 
 /// The tables, kept from case to case so that their pages are touched once.
@@ -80,68 +104,52 @@ impl Search {
     pub fn plan(&mut self, days: &[Squares]) -> Result<Option<Vec<Cloud>>, OutOfMemory> {
         if self.outlooks.len() < days.len() {
             self.outlooks = HugeTable::zeroed(days.len());
+            self.steps = Vec::with_capacity(days.len());
         }
         outlook::sweep(days, &mut self.outlooks[..days.len()]);
         self.failures.reset(days.len());
-        let mut steps = std::mem::take(&mut self.steps);
-        let lasts = self.walk(0..days.len(), &mut steps, PATIENCE)?;
-        let plan = lasts.then(|| steps[1..].iter().map(|step| step.state.cloud).collect());
-        self.steps = steps;
-        Ok(plan)
+        self.steps.clear();
+        let lasts = self.walk(0..days.len(), PATIENCE)?;
+        Ok(lasts.then(|| self.steps.iter().map(|step| step.to).collect()))
     }
 
-    /// Whether a fresh country can last through `days`. If so, `steps` has each morning's state.
-    fn walk(
-        &mut self,
-        days: Range<usize>,
-        steps: &mut Vec<Step>,
-        first_patience: usize,
-    ) -> Result<bool, OutOfMemory> {
+    /// Whether a fresh country can last through `days`. If so, its plan is added to the steps.
+    fn walk(&mut self, days: Range<usize>, first_patience: usize) -> Result<bool, OutOfMemory> {
         let (mut day, mut furthest, mut patience) = (days.start, days.start, first_patience);
-        let mut state = State {
-            cloud: ANYWHERE,
-            spells: Spells::FRESH,
-        };
-        let mut places = RANKED;
-        steps.clear();
+        let (mut state, mut places) = (FRESH, RANKED);
         while day < days.end {
-            let options = self.outlooks[day].places_by_slack(state.spells) & places;
+            let options = state.spells.places_by_slack(&self.outlooks[day]) & places;
             let refuted = self.failures.refute(day, state);
             if options != 0 && !refuted {
-                steps.push(Step {
-                    state,
-                    places: places as u16 & 0o777,
-                });
                 let choice = &self.choices[options.ilog2() as usize];
-                state = State {
-                    cloud: choice.cloud,
-                    spells: state.spells.after(choice.still_dry),
-                };
+                self.steps.push(Step::new(state, choice.cloud, places));
+                state.cloud = choice.cloud;
+                state.spells = state.spells.after(choice.still_dry);
                 places = choice.next_places;
                 day += 1;
                 continue;
             }
 
-            let Some(yesterday) = steps.pop() else {
+            if day == days.start {
                 return Ok(false);
-            };
+            }
             if !refuted {
                 self.failures.add(day, state)?;
             }
             if day > furthest {
                 (furthest, patience) = (day, first_patience);
             }
-            places = (EACH * Sets::from(yesterday.places & !(1 << state.cloud.0))) & RANKED;
-            state = yesterday.state;
             day -= 1;
+            let height = self.steps.len() - 1;
+            (state, places) = self.steps[height].taken_back();
             if furthest - day >= patience {
-                if !self.walk(day..furthest + 1, &mut Vec::new(), usize::MAX)? {
+                if !self.walk(day..furthest + 1, usize::MAX)? {
                     return Ok(false);
                 }
                 patience *= 2;
             }
+            self.steps.truncate(height);
         }
-        steps.push(Step { state, places: 0 });
         Ok(true)
     }
 }
