@@ -59,7 +59,7 @@ mod tests {
     fn long_retreats_agree_with_the_classic_solver() {
         let (mut rng, mut counts) = (Rng::with_seed(8), [0; 2]);
         for _ in 0..300 {
-            let day = |_| (0..2).fold(0b1001_0000_0000_1001, |squares, _| squares & rng.u16(..));
+            let day = |_| 0b1001_0000_0000_1001 & rng.u16(..) & (rng.u16(..) | rng.u16(..));
             let puzzle = Puzzle {
                 days: (0..60).map(day).collect(),
             };
