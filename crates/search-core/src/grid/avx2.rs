@@ -8,7 +8,7 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 use std::ops::{BitAnd, BitOr};
 
-use super::tiles::Tile;
+use super::tile::Tile;
 use super::window::{Tiled, Window};
 
 /// Register `i` holds rows `i`, `i + 4`, `i + 8`, …, so a move up or down shuffles one register

@@ -1,6 +1,6 @@
 //! A map of one bit a square, stored in tiles of 16 × 16.
 
-use super::tiles::{slot, Tiles, SIDE};
+use super::tile::{slot, Tiles, SIDE};
 use crate::cpu;
 
 /// A square of a map, counted from 0 at the top left.
@@ -32,9 +32,9 @@ pub struct Map {
     rows: usize,
     columns: usize,
     /// Row by row, inside a border of closed tiles, so that no move has to look for the edge.
-    pub(super) tiles: Tiles<1>,
+    pub(super) tiles: Tiles,
     /// From a tile to the one below it.
-    pub(super) stride: usize,
+    pub(super) pitch: usize,
 }
 
 impl Map {
@@ -43,7 +43,7 @@ impl Map {
         let mut map = Self::closed(rows, columns);
         for square in map.squares().filter(|&square| is_open(square)) {
             let tile = map.tile_of(square);
-            map.tiles[tile][0].0[slot(square.row)] |= 1 << (square.column % SIDE);
+            map.tiles[tile][slot(square.row)] |= 1 << (square.column % SIDE);
         }
         map
     }
@@ -67,9 +67,8 @@ impl Map {
                 for row in 0..rows {
                     read(row, &mut text[..columns])?;
                     let first = map.tile_of(Square::new(row, 0));
-                    for ([tile], text) in map.tiles[first..].iter_mut().zip(text.chunks_exact(SIDE))
-                    {
-                        tile.0[slot(row)] =
+                    for (tile, text) in (first..).zip(text.chunks_exact(SIDE)) {
+                        map.tiles[tile][slot(row)] =
                             pack(&text[..8], closed) | pack(&text[8..], closed) << 8;
                     }
                 }
@@ -80,13 +79,13 @@ impl Map {
     }
 
     fn closed(rows: usize, columns: usize) -> Self {
-        let stride = columns / SIDE + 3;
-        let tiles = Tiles::empty(stride * (rows / SIDE + 3));
+        let pitch = columns / SIDE + 3;
+        let tiles = Tiles::empty(pitch * (rows / SIDE + 3));
         Self {
             rows,
             columns,
             tiles,
-            stride,
+            pitch,
         }
     }
 
@@ -111,13 +110,12 @@ impl Map {
     pub fn is_open(&self, square: Square) -> bool {
         square.row < self.rows
             && square.column < self.columns
-            && self.tiles[self.tile_of(square)][0].0[slot(square.row)] >> (square.column % SIDE) & 1
-                == 1
+            && self.tiles[self.tile_of(square)][slot(square.row)] >> (square.column % SIDE) & 1 == 1
     }
 
     #[inline]
     pub(super) fn tile_of(&self, square: Square) -> usize {
-        (square.row / SIDE + 1) * self.stride + square.column / SIDE + 1
+        (square.row / SIDE + 1) * self.pitch + square.column / SIDE + 1
     }
 }
 

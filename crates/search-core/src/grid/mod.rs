@@ -7,7 +7,8 @@
 mod avx2;
 mod map;
 mod moves;
-mod tiles;
+mod tile;
+mod view;
 mod wave;
 mod window;
 

@@ -4,7 +4,7 @@
 #[cfg(target_arch = "x86_64")]
 use super::avx2::Avx2;
 use super::map::{Map, Square};
-use super::wave::{Wave, MARGIN};
+use super::wave::Wave;
 use super::window::{Plain, Window};
 #[cfg(target_arch = "x86_64")]
 use crate::cpu;
@@ -82,9 +82,9 @@ pub trait Moves<const PLANES: usize>: Sized {
 #[inline(always)]
 fn depth<M: Moves<P>, W: Window, const P: usize>(map: &Map, starts: &[State]) -> u32 {
     let mut wave = Wave::new(map, starts);
-    while wave.advance::<M, W>(MARGIN / M::REACH) {}
+    while wave.stride::<M, W>() {}
     wave.undo();
-    while wave.advance::<M, W>(1) {}
+    while wave.step::<M, W>() {}
     wave.radius
 }
 
@@ -101,7 +101,7 @@ fn distance<M: Moves<P>, W: Window, const P: usize>(
         if waiting.length() <= moving.length() {
             std::mem::swap(&mut moving, &mut waiting);
         }
-        if !moving.advance::<M, W>(MARGIN / M::REACH) {
+        if !moving.stride::<M, W>() {
             return None;
         }
         if moving.has_met(waiting) {
@@ -109,6 +109,6 @@ fn distance<M: Moves<P>, W: Window, const P: usize>(
         }
     }
     moving.undo();
-    while moving.advance::<M, W>(1) && !moving.has_met(waiting) {}
+    while moving.step::<M, W>() && !moving.has_met(waiting) {}
     Some(moving.radius + waiting.radius)
 }

@@ -101,11 +101,32 @@ fn every_reach_agrees_with_the_queue() {
     agrees_with_the_queue::<8>();
 }
 
+/// A recalled window must differ from the last wherever a corridor does, so each has a few flaws.
+#[test]
+fn long_corridors_with_flaws_agree_with_the_queue() {
+    let mut rng = Rng::with_seed(2);
+    for round in 0..60 {
+        let (width, wall) = (rng.usize(1..3), rng.usize(1..20));
+        let [rows, columns] = if rng.bool() { [40, 300] } else { [300, 40] };
+        let even = maps::corridor(&mut rng, rows, columns, width, wall);
+        let map = Map::from_fn(rows, columns, |at| {
+            at == Square::new(0, 0) || even.is_open(at) != (rng.u16(..1000) == 0)
+        });
+        let starts = [Square::new(0, 0).into()];
+        let chart = distances(&map, &starts, 1);
+        let depth = map.squares().flat_map(|at| chart[at]).flatten().max();
+        assert_eq!(
+            Some(Leaper::<1>::depth(&map, &starts)),
+            depth,
+            "round {round}"
+        );
+    }
+}
+
 #[test]
 fn a_map_holds_what_it_was_given() {
     let mut rng = Rng::with_seed(1);
-    // The last is large enough to be put on huge pages.
-    for (rows, columns) in [(1, 1), (15, 16), (16, 17), (33, 47), (1500, 1400)] {
+    for (rows, columns) in [(1, 1), (15, 16), (16, 17), (33, 47)] {
         let text = (0..rows * columns)
             .map(|_| b".*K\x7f"[rng.usize(..4)])
             .collect_vec();

@@ -3,7 +3,7 @@
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr};
 
-use super::tiles::{slot, Tile, SIDE};
+use super::tile::{slot, Tile, EMPTY, SIDE};
 
 /// A set of squares within 32 × 32. What is shifted past its edge is lost.
 pub trait Window: Copy + BitOr<Output = Self> + BitAnd<Output = Self> + Tiled {
@@ -83,16 +83,16 @@ impl BitAnd for Plain {
 impl Tiled for Plain {
     #[inline(always)]
     fn join(tiles: [Tile; 4]) -> Self {
-        let half = |row: usize, side: usize| u32::from(tiles[row / SIDE * 2 + side].0[slot(row)]);
+        let half = |row: usize, side: usize| u32::from(tiles[row / SIDE * 2 + side][slot(row)]);
         Self(from_fn(|row| half(row, 0) | half(row, 1) << SIDE))
     }
 
     #[inline(always)]
     fn split(self) -> [Tile; 4] {
-        let mut tiles = [Tile::default(); 4];
+        let mut tiles = [EMPTY; 4];
         for (row, &squares) in self.0.iter().enumerate() {
-            tiles[row / SIDE * 2].0[slot(row)] = squares as u16;
-            tiles[row / SIDE * 2 + 1].0[slot(row)] = (squares >> SIDE) as u16;
+            tiles[row / SIDE * 2][slot(row)] = squares as u16;
+            tiles[row / SIDE * 2 + 1][slot(row)] = (squares >> SIDE) as u16;
         }
         tiles
     }
