@@ -9,6 +9,7 @@
 //! # Ok::<(), search_core::Invalid>(())
 //! ```
 
+mod beeline;
 mod jumps;
 mod study;
 
@@ -20,6 +21,18 @@ pub use search_core::grid::Square;
 use search_core::{Cases, InputError, Invalid, OutOfMemory, Problem, Scanner};
 
 const LONGEST_SIDE: usize = 5000;
+
+/// Rows down and columns right.
+const JUMPS: [(isize, isize); 8] = [
+    (-2, -1),
+    (-2, 1),
+    (-1, -2),
+    (-1, 2),
+    (1, -2),
+    (1, 2),
+    (2, -1),
+    (2, 1),
+];
 
 const CELLS: Alphabet = Alphabet {
     what: "a square (`.`, `*`, `K` or `H`)",
@@ -85,7 +98,7 @@ impl Display for Answer {
 /// At most linear in the squares, with about two bits of memory for each.
 pub fn solve(puzzle: &Puzzle) -> Answer {
     Answer {
-        jumps: jumps::fewest(puzzle),
+        jumps: beeline::attempt(puzzle).or_else(|| jumps::fewest(puzzle)),
     }
 }
 

@@ -49,11 +49,26 @@ impl Study for ChivalrousCow {
 #[cfg(test)]
 mod tests {
     use search_core::study::check::output;
+    use search_core::study::{Rng, Study};
 
-    use crate::{ChivalrousCow, Puzzle, Square};
+    use crate::{beeline, jumps, ChivalrousCow, Puzzle, Square};
 
     search_core::study_tests!(ChivalrousCow);
     search_core::study_tests!(ChivalrousCow: every_size_agrees);
+
+    /// The dash answers most open fields, which would leave the search behind it untested there.
+    #[test]
+    fn the_dash_and_the_search_agree() {
+        let (mut rng, mut dashed) = (Rng::with_seed(1), 0);
+        for side in 3..=150 {
+            let puzzle = (ChivalrousCow::SHAPES[0].make)(&mut rng, side);
+            if let Some(count) = beeline::attempt(&puzzle) {
+                assert_eq!(jumps::fewest(&puzzle), Some(count), "side {side}");
+                dashed += 1;
+            }
+        }
+        assert!(dashed > 40, "only {dashed} dashes arrived");
+    }
 
     #[test]
     fn cells_may_be_spaced_and_in_lower_case() {

@@ -2,16 +2,7 @@
 
 use search_core::grid::{Map, Square};
 
-const JUMPS: [(isize, isize); 8] = [
-    (-2, -1),
-    (-2, 1),
-    (-1, -2),
-    (-1, 2),
-    (1, -2),
-    (1, 2),
-    (2, -1),
-    (2, 1),
-];
+use crate::JUMPS;
 
 /// The free squares that are a knight's jump from `square`.
 pub fn landings(free: &Map, square: Square) -> impl Iterator<Item = Square> + '_ {

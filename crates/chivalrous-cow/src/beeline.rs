@@ -1,0 +1,51 @@
+//! A dash for the hay that wastes no jump, and so needs no proof beyond its arrival.
+//!
+//! A jump covers at most 2 rows, at most 2 columns and at most 3 of both, and it changes the colour
+//! of the square. For hay 9 rows and 5 columns away, that means 9 ÷ 2 and 14 ÷ 3, so 5 jumps; and
+//! as 14 is even, 6. A route on which every jump lowers this bound by one is a shortest route.
+//!
+//! Open country has a great many such routes, and a depth-first search finds one after little more
+//! than its length. If it does not, it soon gives up, and proves nothing.
+
+use rustc_hash::FxHashSet;
+
+use crate::{Puzzle, Square, JUMPS};
+
+/// How many squares the dash may try for each jump of the route.
+const PATIENCE: usize = 4;
+
+/// The fewest jumps, if the dash arrives.
+pub fn attempt(puzzle: &Puzzle) -> Option<u32> {
+    let gaps = |at: Square| {
+        [
+            at.row.abs_diff(puzzle.hay.row),
+            at.column.abs_diff(puzzle.hay.column),
+        ]
+    };
+    let jumps = at_least(gaps(puzzle.cow));
+    let (mut stack, mut tried) = (vec![puzzle.cow], FxHashSet::default());
+    while tried.len() <= PATIENCE * jumps {
+        let square = stack.pop()?;
+        if square == puzzle.hay {
+            return Some(jumps as u32);
+        }
+        if tried.insert(square) {
+            let (first, left) = (stack.len(), at_least(gaps(square)) - 1);
+            let landings = JUMPS.iter().map(|&(down, right)| square.moved(down, right));
+            stack.extend(
+                landings.filter(|&at| puzzle.free.is_open(at) && at_least(gaps(at)) == left),
+            );
+            // The nearest as the crow flies goes on top.
+            stack[first..].sort_by_key(|&at| {
+                let [rows, columns] = gaps(at);
+                std::cmp::Reverse(rows * rows + columns * columns)
+            });
+        }
+    }
+    None
+}
+
+fn at_least([rows, columns]: [usize; 2]) -> usize {
+    let jumps = ((rows.max(columns) + 1) / 2).max((rows + columns + 2) / 3);
+    jumps + (jumps + rows + columns) % 2
+}
