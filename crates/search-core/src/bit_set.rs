@@ -1,6 +1,6 @@
 //! A set of small numbers held in a fixed number of machine words.
 
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not, Sub};
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub};
 
 /// A set of the numbers below `64 * WORDS`: number `i` is bit `i % 64` of word `i / 64`.
 ///
@@ -134,14 +134,6 @@ impl<const WORDS: usize> Sub for BitSet<WORDS> {
     }
 }
 
-impl<const WORDS: usize> Not for BitSet<WORDS> {
-    type Output = Self;
-    #[inline(always)]
-    fn not(self) -> Self {
-        Self::FULL - self
-    }
-}
-
 impl<const WORDS: usize> BitOrAssign for BitSet<WORDS> {
     #[inline(always)]
     fn bitor_assign(&mut self, other: Self) {
@@ -187,7 +179,6 @@ mod tests {
             check(a | b, &(&left | &right));
             check(a & b, &(&left & &right));
             check(a - b, &(&left - &right));
-            check(!a, &(&everything - &left));
             let (mut union, mut common) = (a, a);
             union |= b;
             common &= b;
