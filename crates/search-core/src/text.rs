@@ -13,7 +13,7 @@ const CAPACITY: usize = 1 << 16;
 const FIRST_CAPACITY: usize = 1 << 12;
 /// Lets a word at the very end be read by whole machine words.
 const PADDING: usize = 16;
-/// Bytes tested at a time for needing no cleaning.
+/// Bytes cleaned at a time by vector code.
 const BLOCK: usize = 128;
 
 pub struct Text<'a> {
@@ -84,7 +84,7 @@ impl<'a> Text<'a> {
         while self.cleaned < self.filled {
             cpu::fastest(
                 #[inline(always)]
-                || self.pass_plain_blocks(),
+                || self.clean_ascii_blocks(),
             );
             if !self.clean_up_to(self.filled.min(self.cleaned + BLOCK)) {
                 break;
@@ -94,15 +94,29 @@ impl<'a> Text<'a> {
 
     /// No branch on the bytes, so that this compiles to vector code.
     #[inline(always)]
-    fn pass_plain_blocks(&mut self) {
-        for block in self.bytes[self.cleaned..self.filled].chunks_exact(BLOCK) {
+    fn clean_ascii_blocks(&mut self) {
+        for block in self.bytes[self.cleaned..self.filled].chunks_exact_mut(BLOCK) {
             let (mut odd, mut breaks) = (0u8, 0u8);
-            for &byte in block {
+            for &byte in block.iter() {
                 odd += u8::from((byte as i8) < 0x20);
                 breaks += u8::from(byte == b'\n');
             }
             if odd != breaks || self.after_cr {
-                return;
+                // CRLF is common enough in judges' data to deserve vector code too.
+                let mut old = [if self.after_cr { b'\r' } else { 0 }; BLOCK + 1];
+                old[1..].copy_from_slice(block);
+                let returns: u8 = block.iter().map(|&byte| u8::from(byte == b'\r')).sum();
+                if odd != breaks + returns {
+                    return;
+                }
+                breaks = 0;
+                for (byte, &before) in block.iter_mut().zip(&old) {
+                    let second_half = before == b'\r' && *byte == b'\n';
+                    *byte = if *byte == b'\r' { b'\n' } else { *byte };
+                    *byte = if second_half { b' ' } else { *byte };
+                    breaks += u8::from(*byte == b'\n');
+                }
+                self.after_cr = old[BLOCK] == b'\r';
             }
             self.line_breaks += usize::from(breaks);
             self.cleaned += BLOCK;

@@ -21,8 +21,8 @@ fn tokens_and_lines_match_a_plain_split_however_the_text_arrives() {
     let mut rng = Rng::with_seed(1);
     let (mut text, mut expected, mut line) = (String::new(), Vec::new(), 1);
     for _ in 0..20_000 {
-        // Long plain stretches reach the vector path.
-        let kinds = if expected.len() % 2000 < 1000 { 2 } else { 9 };
+        // Long stretches of only spaces and line ends reach the vector paths.
+        let kinds = [2, 4, 9][expected.len() / 1000 % 3];
         let gap: String = (0..rng.u8(1..4))
             .map(|_| BLANKS[rng.usize(..kinds)])
             .collect();
