@@ -71,8 +71,10 @@ pub fn bundle(
         indent_with_tabs(&mut solver);
         indent_with_tabs(&mut support);
     }
-    if bytes(&solver, &support) >= SIZE_LIMIT {
-        support.retain(|line| !line.is_item_doc());
+    for comment in ["///", "//"] {
+        if bytes(&solver, &support) >= SIZE_LIMIT {
+            support.retain(|line| line.origin.is_none() || !line.starts_with(comment));
+        }
     }
     let bundle = Bundle::new(solver.iter().chain(&support));
     let length = bundle.text.len();

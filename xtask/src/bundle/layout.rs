@@ -22,8 +22,8 @@ impl Line {
         }
     }
 
-    pub fn is_item_doc(&self) -> bool {
-        !self.verbatim && self.text.trim_start().starts_with("///")
+    pub fn starts_with(&self, code: &str) -> bool {
+        !self.verbatim && self.text.trim_start().starts_with(code)
     }
 
     fn is_blank(&self) -> bool {
