@@ -11,8 +11,7 @@ use std::ops::{BitAnd, BitOr};
 use super::tile::Tile;
 use super::window::{Tiled, Window};
 
-/// Register `i` holds rows `i`, `i + 4`, `i + 8`, …, so a move up or down shuffles one register
-/// and only renames the other three.
+/// A register for each part of a plain window.
 #[derive(Clone, Copy)]
 pub struct Avx2([__m256i; 4]);
 

@@ -1,7 +1,5 @@
 //! Breadth-first search on a map, a thousand squares and several moves at a time.
-//!
-//! A problem says how one move spreads over a [`Window`] of 32 × 32 squares, in shifts and masks.
-//! [`Moves`] then carries such windows along the front of the search.
+//! A problem's [`Moves`] say, in shifts and masks, how one move spreads over a [`Window`].
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;

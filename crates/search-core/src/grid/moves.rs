@@ -1,13 +1,11 @@
 //! The two questions that a search answers. Both stride until they overshoot, take the last
 //! stride back, and finish one move at a time.
 
-#[cfg(target_arch = "x86_64")]
-use super::avx2::Avx2;
 use super::map::{Map, Square};
 use super::wave::Wave;
 use super::window::{Plain, Window};
 #[cfg(target_arch = "x86_64")]
-use crate::cpu;
+use {super::avx2::Avx2, crate::cpu};
 
 /// Where a piece is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,9 +1,8 @@
 //! A set of squares within 32 × 32, and its plain form.
 
-use std::array::from_fn;
 use std::ops::{BitAnd, BitOr};
 
-use super::tile::{slot, Tile, EMPTY, SIDE};
+use super::tile::{Tile, EMPTY, SIDE};
 
 /// A set of squares within 32 × 32. What is shifted past its edge is lost.
 pub trait Window: Copy + BitOr<Output = Self> + BitAnd<Output = Self> + Tiled {
@@ -32,33 +31,44 @@ pub trait Tiled {
     fn gains(self, earlier: Self) -> u32;
 }
 
-/// A word for each row, for any processor.
+/// A window for any processor. Part `i` holds rows `i`, `i + 4`, `i + 8`, …, so a move up or down
+/// shifts one part and only renames the other three.
 #[derive(Clone, Copy)]
-pub struct Plain([u32; 32]);
+pub struct Plain([[u32; 8]; 4]);
+
+impl Plain {
+    #[inline(always)]
+    fn with(mut self, other: Self, rows: impl Fn(u32, u32) -> u32) -> Self {
+        for part in 0..4 {
+            for lane in 0..8 {
+                self.0[part][lane] = rows(self.0[part][lane], other.0[part][lane]);
+            }
+        }
+        self
+    }
+}
 
 impl Window for Plain {
     #[inline(always)]
     fn up(self) -> Self {
-        let mut rows = [0; 32];
-        rows[..31].copy_from_slice(&self.0[1..]);
-        Self(rows)
+        let [a, b, c, d] = self.0;
+        Self([b, c, d, [a[1], a[2], a[3], a[4], a[5], a[6], a[7], 0]])
     }
 
     #[inline(always)]
     fn down(self) -> Self {
-        let mut rows = [0; 32];
-        rows[1..].copy_from_slice(&self.0[..31]);
-        Self(rows)
+        let [a, b, c, d] = self.0;
+        Self([[0, d[0], d[1], d[2], d[3], d[4], d[5], d[6]], a, b, c])
     }
 
     #[inline(always)]
     fn left(self) -> Self {
-        Self(from_fn(|row| self.0[row] >> 1))
+        self.with(self, |row, _| row >> 1)
     }
 
     #[inline(always)]
     fn right(self) -> Self {
-        Self(from_fn(|row| self.0[row] << 1))
+        self.with(self, |row, _| row << 1)
     }
 }
 
@@ -67,7 +77,7 @@ impl BitOr for Plain {
 
     #[inline(always)]
     fn bitor(self, other: Self) -> Self {
-        Self(from_fn(|row| self.0[row] | other.0[row]))
+        self.with(other, |a, b| a | b)
     }
 }
 
@@ -76,37 +86,40 @@ impl BitAnd for Plain {
 
     #[inline(always)]
     fn bitand(self, other: Self) -> Self {
-        Self(from_fn(|row| self.0[row] & other.0[row]))
+        self.with(other, |a, b| a & b)
     }
 }
 
 impl Tiled for Plain {
     #[inline(always)]
     fn join(tiles: [Tile; 4]) -> Self {
-        let half = |row: usize, side: usize| u32::from(tiles[row / SIDE * 2 + side][slot(row)]);
-        Self(from_fn(|row| half(row, 0) | half(row, 1) << SIDE))
+        let mut parts = [[0; 8]; 4];
+        for (half, pair) in tiles.chunks_exact(2).enumerate() {
+            for slot in 0..SIDE {
+                let row = u32::from(pair[0][slot]) | u32::from(pair[1][slot]) << SIDE;
+                parts[slot / 4][4 * half + slot % 4] = row;
+            }
+        }
+        Self(parts)
     }
 
     #[inline(always)]
     fn split(self) -> [Tile; 4] {
         let mut tiles = [EMPTY; 4];
-        for (row, &squares) in self.0.iter().enumerate() {
-            tiles[row / SIDE * 2][slot(row)] = squares as u16;
-            tiles[row / SIDE * 2 + 1][slot(row)] = (squares >> SIDE) as u16;
+        for (corner, tile) in tiles.iter_mut().enumerate() {
+            for (slot, row) in tile.iter_mut().enumerate() {
+                *row = (self.0[slot / 4][corner / 2 * 4 + slot % 4] >> (corner % 2 * SIDE)) as u16;
+            }
         }
         tiles
     }
 
     #[inline(always)]
     fn gains(self, earlier: Self) -> u32 {
-        let mut patches = 0;
-        for band in 0..8 {
-            let rows = 4 * band..4 * band + 4;
-            let gained = rows.fold(0, |gained, row| gained | self.0[row] & !earlier.0[row]);
-            for (index, &byte) in gained.to_le_bytes().iter().enumerate() {
-                patches |= u32::from(byte != 0) << (4 * band + index);
-            }
-        }
-        patches
+        let [a, b, c, d] = self.with(earlier, |a, b| a & !b).0;
+        (0..32).fold(0, |patches, patch| {
+            let band = a[patch / 4] | b[patch / 4] | c[patch / 4] | d[patch / 4];
+            patches | u32::from(band.to_le_bytes()[patch % 4] != 0) << patch
+        })
     }
 }
