@@ -7,7 +7,8 @@
 //! Open country has a great many such routes, and a depth-first search finds one after little more
 //! than its length. If it does not, it soon gives up, and proves nothing.
 
-use rustc_hash::FxHashSet;
+use std::cmp::Reverse;
+use std::collections::HashSet;
 
 use crate::{Puzzle, Square, JUMPS};
 
@@ -23,7 +24,7 @@ pub fn attempt(puzzle: &Puzzle) -> Option<u32> {
         ]
     };
     let jumps = at_least(gaps(puzzle.cow));
-    let (mut stack, mut tried) = (vec![puzzle.cow], FxHashSet::default());
+    let (mut stack, mut tried) = (vec![puzzle.cow], HashSet::new());
     while tried.len() <= PATIENCE * jumps {
         let square = stack.pop()?;
         if square == puzzle.hay {
@@ -38,7 +39,7 @@ pub fn attempt(puzzle: &Puzzle) -> Option<u32> {
             // The nearest as the crow flies goes on top.
             stack[first..].sort_by_key(|&at| {
                 let [rows, columns] = gaps(at);
-                std::cmp::Reverse(rows * rows + columns * columns)
+                Reverse(rows * rows + columns * columns)
             });
         }
     }
