@@ -3,7 +3,7 @@
 //! The steps that change no carry are recombined so that each is the last to move certain letters.
 //! If A + A = B and A + B = C, one step adds 1 to A, 2 to B and 3 to C, and after it all three are
 //! final. A multiple of the step is tried only if it puts each of them on a digit that is still
-//! free. Two letters that move together from then on must be apart already, or they never will be.
+//! free.
 
 #![allow(clippy::float_cmp)] // The floats that are compared here are whole numbers, held exactly.
 
@@ -20,8 +20,6 @@ struct Rung {
     safe: i32,
     /// The letters that no later step moves, the slowest first.
     settled: Vec<usize>,
-    /// The pairs of letters whose difference no later step changes.
-    twins: Vec<[usize; 2]>,
 }
 
 impl Rung {
@@ -33,10 +31,7 @@ impl Rung {
             }
             free ^= 1 << values[letter];
         }
-        self.twins
-            .iter()
-            .all(|&[one, other]| values[one] != values[other])
-            .then_some(free)
+        Some(free)
     }
 }
 
@@ -97,15 +92,6 @@ impl<'a> Ladder<'a> {
                 .partition(|&&letter| steps.iter().all(|step| step.0[letter] == 0.0));
             settled.sort_by_key(|&letter| step[letter].unsigned_abs());
             open = moving;
-            let mut twins = Vec::new();
-            for (index, &one) in open.iter().enumerate() {
-                for &other in &open[..index] {
-                    let news = rungs.is_empty() || step[one] != step[other];
-                    if news && steps.iter().all(|step| step.0[one] == step.0[other]) {
-                        twins.push([one, other]);
-                    }
-                }
-            }
             let safe = (1 << 26)
                 / step
                     .iter()
@@ -114,7 +100,6 @@ impl<'a> Ladder<'a> {
                 step,
                 safe,
                 settled,
-                twins,
             });
             let next = open
                 .iter()

@@ -1,6 +1,5 @@
 //! The sum as columns of letters, and how it is read.
 
-use search_core::cells::Alphabet;
 use search_core::{InputError, Invalid, Scanner};
 
 pub const MAX_BASE: usize = 26;
@@ -66,13 +65,15 @@ fn word_in(base: usize) -> String {
     )
 }
 
+fn letter_of(byte: u8, base: usize) -> Option<usize> {
+    LETTERS[..base]
+        .binary_search(&byte.to_ascii_uppercase())
+        .ok()
+}
+
 fn letters_of(word: &[u8], base: usize) -> Option<Vec<usize>> {
-    let letter = |byte: &u8| {
-        LETTERS[..base]
-            .binary_search(&byte.to_ascii_uppercase())
-            .ok()
-    };
-    (word.len() == base).then(|| word.iter().map(letter).collect())?
+    let letters = word.iter().map(|&byte| letter_of(byte, base));
+    (word.len() == base).then(|| letters.collect())?
 }
 
 fn read_word(input: &mut Scanner, base: usize) -> Result<Vec<usize>, InputError> {
@@ -80,14 +81,12 @@ fn read_word(input: &mut Scanner, base: usize) -> Result<Vec<usize>, InputError>
     if input.token().len() != 1 {
         return input.parse(word_in(base), |word| letters_of(word.as_bytes(), base));
     }
-    let spaced_out = Alphabet {
-        what: "one of the first N letters",
-        symbols: &LETTERS[..base],
+    let spaced_out = |_| {
+        let expected = format!("a letter from A to {}", char::from(LETTERS[base - 1]));
+        input.parse(expected, |cell| match *cell.as_bytes() {
+            [byte] => letter_of(byte, base),
+            _ => None,
+        })
     };
-    let mut word = vec![0; base];
-    spaced_out.read_row(input, &mut word, 0)?;
-    Ok(word
-        .iter()
-        .map(|&letter| usize::from(letter - b'A'))
-        .collect())
+    (0..base).map(spaced_out).collect()
 }

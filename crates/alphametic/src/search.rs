@@ -39,7 +39,7 @@ pub enum Outcome {
 const FIRST_TURN: u64 = 64;
 
 /// About how many nodes of `ladder` cost as much as one of `domains`, and as planning a ladder.
-const DOMAINS_NODE: u64 = 32;
+const DOMAINS_NODE: u64 = 16;
 const PLANNING: u64 = 8000;
 
 /// The digit of each letter in a `wanted` solution. The rightmost column comes first.
