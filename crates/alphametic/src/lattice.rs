@@ -15,8 +15,8 @@ pub const WIDTH: usize = 2 * MAX_BASE;
 /// A carry of 1 is stored as this, so that it strays about as far from its mean as a digit does.
 pub const CARRY: f64 = 16.0;
 
-/// Steps are shortened once they pass this, which keeps them far from [`EXACT`].
-const LONG: f64 = 4096.0;
+/// Steps are shortened once they pass this, so the next equation leaves them far below [`EXACT`].
+const LONG: f64 = 1024.0;
 
 /// Whole numbers and halves below this are added and multiplied without rounding.
 const EXACT: f64 = (1u64 << 50) as f64;
@@ -143,7 +143,7 @@ impl Lattice {
             return None;
         }
         self.origin.add_exactly(missing / stride, &step);
-        if self.origin.exceeds(LONG * LONG) || self.steps.iter().any(|step| step.exceeds(LONG)) {
+        if self.origin.exceeds(64.0 * LONG) || self.steps.iter().any(|step| step.exceeds(LONG)) {
             Frame::reduce(self)?;
         }
         Some(())

@@ -5,9 +5,9 @@
 
 use crate::lattice::{Lattice, WIDTH};
 
-/// Allows for rounding in squared distances. They are worked out afresh from exact, reduced steps,
-/// whose heights differ by a factor of some thousands at most: that costs about 7 of the 16 digits
-/// of an `f64`, and this margin asks for 3.
+/// Allows for rounding in squared distances. They are worked out afresh from exact, reduced steps.
+/// A step's squared length is then within about 2¹⁵ of any axis's, which costs 5 of the 16 digits
+/// of an `f64`; sums over 52 axes cost 3 more, and this margin asks for 3.
 const MARGIN: f64 = 1.001;
 
 /// A lattice as seen along the perpendicular axes of Gram and Schmidt: axis i is the part of step

@@ -10,7 +10,7 @@
 //! points. Only the carries are then listed, and two complete searches take turns at each choice:
 //!
 //! - `ladder` follows those steps in a fixed order. Its nodes are cheap and it knows every
-//!   consequence of the equations, so it is best while up to ten letters or so are free.
+//!   consequence of the equations, so it is best while up to eight letters or so are free.
 //! - `domains` reasons about which digits are left, and is best when most letters are free.
 //!
 //! The turns grow, so no one hard choice of carries holds up the rest.
@@ -38,8 +38,7 @@ pub enum Outcome {
 /// Nodes of `ladder` in the first turn.
 const FIRST_TURN: u64 = 64;
 
-/// About how many nodes of `ladder` cost as much as one of `domains`, and as planning a ladder.
-const DOMAINS_NODE: u64 = 16;
+/// One more ladder is planned for this many nodes of a turn.
 const PLANNING: u64 = 8000;
 
 /// The digit of each letter in a `wanted` solution. The rightmost column comes first.
@@ -55,6 +54,9 @@ pub fn find_digits(columns: &[Column], wanted: Wanted) -> Option<Vec<u8>> {
             .or_keep(&start, &mut unsettled)
     });
     let mut domains = Domains::new(columns, wanted);
+    // A node of `domains` costs about eight of `ladder`, and seldom pays with few letters free.
+    let few_free = lattice.letter_steps().len() < 9;
+    let share = if few_free { 64 } else { 8 };
     let mut turn = FIRST_TURN;
     while found.is_none() && !unsettled.is_empty() {
         turn *= 4;
@@ -62,9 +64,7 @@ pub fn find_digits(columns: &[Column], wanted: Wanted) -> Option<Vec<u8>> {
         ladder.replan(turn * starts.len() as u64 / PLANNING);
         found = starts.iter().find_map(|start| {
             let outcome = match ladder.climb(start, turn) {
-                Outcome::OutOfBudget => {
-                    domains.search(start, ladder.settled(), turn / DOMAINS_NODE)
-                }
+                Outcome::OutOfBudget => domains.search(start, ladder.settled(), turn / share),
                 settled => settled,
             };
             outcome.or_keep(start, &mut unsettled)
