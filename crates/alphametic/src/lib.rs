@@ -50,8 +50,8 @@ impl Display for Answer {
 /// Solves a puzzle.
 ///
 /// # Cost
-/// Exponential in N: about a millisecond for 26 letters, but up to seconds where half the columns
-/// are repeats and there is no solution. Memory is a few megabytes.
+/// Exponential in N: about a millisecond for 26 letters, but it can near a second where a quarter
+/// to a half of the columns are repeats. Memory is a few megabytes.
 pub fn solve(puzzle: &Puzzle) -> Answer {
     Answer {
         digits: search::find_digits(&puzzle.columns, &|_| true),

@@ -1,9 +1,9 @@
 //! An upper bound on the score, from prices (a Lagrangian relaxation).
 //!
-//! Give every digit a price in every unit, and let a cell that takes a digit earn excess × digit
-//! less the digit's three prices. A completion uses each digit once in each unit, so it pays
-//! every price once: its score is 2745 + the sum of all prices + what its cells earn. No cell
-//! earns more than its best candidate does, and that is the bound.
+//! Give every digit a price in every unit, and let a cell that takes a digit earn its `excess`
+//! weight × the digit, less the digit's three prices. A completion uses each digit once in each
+//! unit, so it pays every price once: its score is 2745 + the sum of all prices + what its cells
+//! earn. No cell earns more than its best candidate does, and that is the bound.
 //!
 //! It holds for *any* prices and is added up in integers, so it is exact. Floating point serves
 //! only to look for good prices, by Sinkhorn's scaling: each cell spreads itself over its

@@ -1,9 +1,8 @@
 //! What to branch on: "is this digit in this part of this box?"
 //!
-//! Every unit adds up to 45, so whole units can be taken off the weights for a constant. What is
-//! left is 2745 + the centre + the four 2 × 2 corner blocks + the four corners once more. The
-//! score is thus settled by *which* digits a block holds, whatever their order in it, and asking
-//! that settles all the orders at once. The other parts (a box's rows, columns and cells) complete
+//! The score is 2745 + the centre + the four 2 × 2 corner blocks + the four corners once more
+//! (`grid`). Apart from its corner, a block counts only by *which* digits it holds, and asking that
+//! settles all their orders at once. The other parts (a box's rows, columns and cells) complete
 //! the grid, or show why it cannot be done.
 //!
 //! Either answer is searched, so the choice of question changes the time and never the score.
