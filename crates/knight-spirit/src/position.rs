@@ -17,6 +17,9 @@ pub const HOME: u32 = 0xfff;
 /// The first square of white's home.
 pub const WHITE_HOME: usize = CENTRE + 1;
 
+/// The squares of the centre's shade.
+const LIGHT: u32 = 0x555 | 1 << CENTRE | 0x555 << WHITE_HOME;
+
 /// Where each square is, in reading order.
 pub const CELL: [usize; SQUARES] = [
     0, 1, 2, 3, 4, 19, 6, 7, 8, 9, 14, 13, 12, 24, 23, 22, 21, 20, 5, 18, 17, 16, 15, 10, 11,
@@ -58,10 +61,16 @@ impl Position {
         CELL[self.gap] % 2
     }
 
-    /// How many knights are not at home. The one in the centre never is.
+    /// The fewest jumps in which every knight that is not at home can leave its square. Jumps start
+    /// from the two shades in turn, and first from the one that the gap is not on.
     #[inline(always)]
-    pub fn misplaced(self) -> usize {
-        (((self.black ^ HOME) | 1 << CENTRE) & !(1 << self.gap)).count_ones() as usize
+    pub fn estimate(self) -> usize {
+        let away = ((self.black ^ HOME) | 1 << CENTRE) & !(1 << self.gap);
+        let first_shade = if self.parity() == 0 { !LIGHT } else { LIGHT };
+        let (first, second) = (away & first_shade, away & !first_shade);
+        (2 * first.count_ones())
+            .saturating_sub(1)
+            .max(2 * second.count_ones()) as usize
     }
 
     /// For a position with the gap in the centre: turned half round, with the colours exchanged.

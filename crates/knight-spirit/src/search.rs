@@ -7,10 +7,11 @@
 //! - A knight does not jump straight back, as the path without both jumps would be shorter.
 //! - Each jump moves the gap between the light and the dark squares, and it must end in the
 //!   centre. So its square tells whether the distance is odd or even, and the limit rises by two.
-//! - Every knight that is not at home must jump, so there cannot be more of them than jumps left.
+//! - Every knight that is not at home must jump, and only every other jump starts from a light
+//!   square. So five such knights on light squares need at least nine jumps.
 //!
-//! The ball gains a layer when the boards still to come, at the rate of those since the last
-//! layer, would cost more than it will. So the table is as large as the input deserves.
+//! The ball gains a layer when the boards still to come, at the rate of those so far, would cost
+//! more than it will. So the table is as large as the input deserves.
 
 use search_core::bits::ones;
 use search_core::cpu;
@@ -19,16 +20,18 @@ use crate::ball::Ball;
 use crate::position::{jumps, Jumps, Position};
 use crate::MOST_MOVES;
 
-/// What a position of the rim costs to expand, in look-ups that the new layer will save.
-const RIM_PRICE: u64 = 8;
+/// What a position of the rim costs to expand, in positions searched.
+const RIM_PRICE: u64 = 11;
+/// A layer makes a search one jump shorter, and so about this many times cheaper.
+const BRANCHING: u64 = 3;
 
 pub struct Search {
     jumps: Jumps,
     ball: Ball,
-    /// Look-ups since the ball last grew, and when to think of growing next.
+    /// The positions that the boards so far would cost with today's ball, and when to review it.
     spent: u64,
     next_review: u64,
-    /// Boards since the ball last grew, and how many the input had left then.
+    /// Boards so far, and in all.
     boards: u64,
     expected: u64,
 }
@@ -96,10 +99,9 @@ impl Search {
         let due = self.spent >= sample && self.spent.max(forecast) >= price;
         if due {
             self.ball.grow(&self.jumps);
-            self.expected = self.expected.saturating_sub(self.boards - 1);
-            (self.spent, self.boards) = (0, 1);
+            self.spent /= BRANCHING;
         }
-        self.next_review = self.spent + sample;
+        self.next_review = if due { 0 } else { self.spent + sample };
         due
     }
 
@@ -111,7 +113,8 @@ impl Search {
                 if left == 1 {
                     return self.touches_ball(position, barred);
                 }
-                if position.misplaced() > left + self.ball.radius() {
+                self.spent += 1;
+                if position.estimate() > left + self.ball.radius() {
                     return false;
                 }
                 for from in ones(self.jumps[position.gap] & !barred) {
