@@ -16,7 +16,7 @@ use crate::rank::{Ranks, PLACEMENTS};
 /// Ten moves fill a `u32`, and the classes that near can be numbered by a `u16`.
 const MAX_RADIUS: usize = 10;
 /// Worse than every path.
-pub const OUTSIDE: u32 = u32::MAX;
+const OUTSIDE: u32 = u32::MAX;
 /// Classes expanded together, so that their cache misses overlap.
 const BATCH: usize = 32;
 
@@ -72,7 +72,7 @@ impl Ball {
         self.members[rank / 8] >> (rank % 8) & 1 == 1
     }
 
-    /// The number of a [`Path`], or [`OUTSIDE`].
+    /// For a member, the number of its best [`Path`].
     #[inline(always)]
     pub fn path(&self, placement: Cells) -> u32 {
         let folded = Folded::new(placement, &self.symmetries);

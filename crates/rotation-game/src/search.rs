@@ -20,7 +20,7 @@ use std::array;
 use search_core::bits::ones;
 use search_core::cpu;
 
-use crate::ball::{Ball, OUTSIDE};
+use crate::ball::Ball;
 use crate::geometry::{Cells, Permutations, CENTRE, UNDO};
 use crate::path::Path;
 use crate::{Answer, Puzzle};
@@ -125,7 +125,6 @@ impl Search {
                         path.with(step),
                     );
                     let answer = match left {
-                        1 if self.is_outside(next) => None,
                         1 => self.look_up(next, longer),
                         _ => self.enter_ball(next, longer, self.may_follow[step], left - 1),
                     };
@@ -138,38 +137,22 @@ impl Search {
         )
     }
 
-    /// Quicker than [`Self::look_up`], to which it leaves the boards that it cannot rule out.
-    #[inline(always)]
-    fn is_outside(&self, [ones, twos, threes]: [Cells; 3]) -> bool {
-        match &self.ball {
-            Some(ball) => !(ball.contains(ones) | ball.contains(twos) | ball.contains(threes)),
-            None => false,
-        }
-    }
-
     /// `path`, then the best of the three symbols' paths: a tie in length is settled by the moves.
     #[inline(always)]
     fn look_up(&self, board: [Cells; 3], path: Path) -> Option<Answer> {
-        let rests = match &self.ball {
-            Some(ball) => [
-                ball.path(board[0]),
-                ball.path(board[1]),
-                ball.path(board[2]),
-            ],
-            None => board.map(|cells| {
-                if cells == CENTRE {
-                    Path::EMPTY.0 as u32
-                } else {
-                    OUTSIDE
-                }
-            }),
+        let Some(ball) = &self.ball else {
+            let symbol = board.iter().position(|&cells| cells == CENTRE)? as u8 + 1;
+            return Some(Answer { path, symbol });
         };
-        let tagged = |symbol: usize| u64::from(rests[symbol - 1]) << 8 | symbol as u64;
-        let best = tagged(1).min(tagged(2)).min(tagged(3));
-        let (rest, symbol) = (Path(best >> 8), best as u8);
-        (rest.0 != u64::from(OUTSIDE)).then(|| Answer {
-            path: path.then(rest),
-            symbol,
+        let is_inside = |symbol: usize| u8::from(ball.contains(board[symbol])) << symbol;
+        let inside = is_inside(0) | is_inside(1) | is_inside(2);
+        let mut best = u64::MAX;
+        for symbol in ones(inside) {
+            best = best.min(u64::from(ball.path(board[symbol])) << 8 | symbol as u64);
+        }
+        (inside != 0).then(|| Answer {
+            path: path.then(Path(best >> 8)),
+            symbol: best as u8 + 1,
         })
     }
 }
