@@ -68,8 +68,9 @@ impl Spells {
     }
 }
 
-/// Fills in an outlook for each of the days, of which there is at least one.
-pub fn sweep(days: &[Squares], outlooks: &mut [Outlook]) {
+/// Fills in an outlook for each of the days. False if it stopped at a day on which some corner has
+/// no place at all, however lately it was watered.
+pub fn sweep(days: &[Squares], outlooks: &mut [Outlook]) -> bool {
     cpu::fastest(
         #[inline(always)]
         || {
@@ -77,10 +78,14 @@ pub fn sweep(days: &[Squares], outlooks: &mut [Outlook]) {
             for (outlook, &festivals) in outlooks.iter_mut().zip(days).rev() {
                 later = day_before(later, festivals);
                 *outlook = later;
+                if later.contains(&0) {
+                    return false;
+                }
             }
+            outlooks[0] = later.map(|sets| sets & EACH << Cloud::CENTRE.0);
+            true
         },
-    );
-    outlooks[0] = outlooks[0].map(|sets| sets & EACH << Cloud::CENTRE.0);
+    )
 }
 
 #[inline(always)]

@@ -106,7 +106,9 @@ impl Search {
             self.outlooks = HugeTable::zeroed(days.len());
             self.steps = Vec::with_capacity(days.len());
         }
-        outlook::sweep(days, &mut self.outlooks[..days.len()]);
+        if !outlook::sweep(days, &mut self.outlooks[..days.len()]) {
+            return Ok(None);
+        }
         self.failures.reset(days.len());
         self.steps.clear();
         let lasts = self.walk(0..days.len(), PATIENCE)?;
