@@ -8,7 +8,7 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 use std::ops::{BitAnd, BitOr};
 
-use super::tile::Tile;
+use super::tiles::Tile;
 use super::window::{Tiled, Window};
 
 /// A register for each part of a plain window.
@@ -93,8 +93,13 @@ impl Tiled for Avx2 {
     }
 
     #[inline(always)]
-    fn gains(self, earlier: Self) -> u32 {
-        let Self([a, b, c, d]) = each!(_mm256_andnot_si256, earlier, self);
+    fn without(self, other: Self) -> Self {
+        each!(_mm256_andnot_si256, other, self)
+    }
+
+    #[inline(always)]
+    fn patches(self) -> u32 {
+        let [a, b, c, d] = self.0;
         unsafe {
             let any = _mm256_or_si256(_mm256_or_si256(a, b), _mm256_or_si256(c, d));
             !_mm256_movemask_epi8(_mm256_cmpeq_epi8(any, _mm256_setzero_si256())) as u32

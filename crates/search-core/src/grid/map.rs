@@ -1,6 +1,6 @@
-//! A map of one bit a square, stored in tiles of 16 × 16.
+//! A map of one bit a square.
 
-use super::tile::{slot, Tiles, SIDE};
+use super::tiles::{Tiles, SIDE};
 use crate::cpu;
 
 /// A square of a map, counted from 0 at the top left.
@@ -31,10 +31,7 @@ impl Square {
 pub struct Map {
     rows: usize,
     columns: usize,
-    /// Row by row, inside a border of closed tiles, so that no move has to look for the edge.
     pub(super) tiles: Tiles,
-    /// From a tile to the one below it.
-    pub(super) pitch: usize,
 }
 
 impl Map {
@@ -42,8 +39,7 @@ impl Map {
     pub fn from_fn(rows: usize, columns: usize, mut is_open: impl FnMut(Square) -> bool) -> Self {
         let mut map = Self::closed(rows, columns);
         for square in map.squares().filter(|&square| is_open(square)) {
-            let tile = map.tile_of(square);
-            map.tiles[tile][slot(square.row)] |= 1 << (square.column % SIDE);
+            map.tiles.insert(square);
         }
         map
     }
@@ -66,10 +62,10 @@ impl Map {
             || {
                 for row in 0..rows {
                     read(row, &mut text[..columns])?;
-                    let first = map.tile_of(Square::new(row, 0));
-                    for (tile, text) in (first..).zip(text.chunks_exact(SIDE)) {
-                        map.tiles[tile][slot(row)] =
-                            pack(&text[..8], closed) | pack(&text[8..], closed) << 8;
+                    let first = map.tiles.row_of(Square::new(row, 0));
+                    let tiles = map.tiles.rows[first..].chunks_exact_mut(SIDE);
+                    for (tile, text) in tiles.zip(text.chunks_exact(SIDE)) {
+                        tile[0] = pack(&text[..8], closed) | pack(&text[8..], closed) << 8;
                     }
                 }
                 Ok(())
@@ -79,13 +75,11 @@ impl Map {
     }
 
     fn closed(rows: usize, columns: usize) -> Self {
-        let pitch = columns / SIDE + 3;
-        let tiles = Tiles::empty(pitch * (rows / SIDE + 3));
+        let tiles = Tiles::empty(rows, columns);
         Self {
             rows,
             columns,
             tiles,
-            pitch,
         }
     }
 
@@ -110,12 +104,7 @@ impl Map {
     pub fn is_open(&self, square: Square) -> bool {
         square.row < self.rows
             && square.column < self.columns
-            && self.tiles[self.tile_of(square)][slot(square.row)] >> (square.column % SIDE) & 1 == 1
-    }
-
-    #[inline]
-    pub(super) fn tile_of(&self, square: Square) -> usize {
-        (square.row / SIDE + 1) * self.pitch + square.column / SIDE + 1
+            && self.tiles.rows[self.tiles.row_of(square)] >> (square.column % SIDE) & 1 == 1
     }
 }
 

@@ -3,10 +3,10 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+mod growth;
 mod map;
 mod moves;
-mod tile;
-mod view;
+mod tiles;
 mod wave;
 mod window;
 

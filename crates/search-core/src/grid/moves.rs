@@ -43,7 +43,7 @@ impl From<Square> for State {
 /// assert_eq!(Wazir::distance(&map, &[top], &[bottom]), Some(4));
 /// ```
 pub trait Moves<const PLANES: usize>: Sized {
-    /// No move depends on a square more than this many rows or columns away. From 1 to 8.
+    /// No move depends on a square more than this many rows or columns away. From 1 to 4.
     const REACH: u32;
 
     /// `reached`, and all that is one move from it. Mark it `#[inline(always)]`.
@@ -79,10 +79,10 @@ pub trait Moves<const PLANES: usize>: Sized {
 
 #[inline(always)]
 fn depth<M: Moves<P>, W: Window, const P: usize>(map: &Map, starts: &[State]) -> u32 {
-    let mut wave = Wave::new(map, starts);
-    while wave.stride::<M, W>() {}
+    let mut wave = Wave::<W, P>::new(map, starts);
+    while wave.stride::<M>() {}
     wave.undo();
-    while wave.step::<M, W>() {}
+    while wave.step::<M>() {}
     wave.radius
 }
 
@@ -93,13 +93,16 @@ fn distance<M: Moves<P>, W: Window, const P: usize>(
     starts: &[State],
     goals: &[State],
 ) -> Option<u32> {
-    let (mut moving, mut waiting) = (&mut Wave::new(map, starts), &mut Wave::new(map, goals));
+    let (mut moving, mut waiting) = (
+        &mut Wave::<W, P>::new(map, starts),
+        &mut Wave::<W, P>::new(map, goals),
+    );
     loop {
         // The shorter front is the cheaper to move, and the likelier to be walled in.
         if waiting.length() <= moving.length() {
             std::mem::swap(&mut moving, &mut waiting);
         }
-        if !moving.stride::<M, W>() {
+        if !moving.stride::<M>() {
             return None;
         }
         if moving.has_met(waiting) {
@@ -107,6 +110,6 @@ fn distance<M: Moves<P>, W: Window, const P: usize>(
         }
     }
     moving.undo();
-    while moving.step::<M, W>() && !moving.has_met(waiting) {}
+    while moving.step::<M>() && !moving.has_met(waiting) {}
     Some(moving.radius + waiting.radius)
 }

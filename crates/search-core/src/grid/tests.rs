@@ -10,7 +10,7 @@ use crate::cpu;
 use crate::study::maps::{self, Chart};
 
 /// Leaps `FAR` squares along its row in plane 0 and its column in plane 1, or steps one square in
-/// any of the eight directions and changes plane. Long leaps run to the very edge of a window.
+/// any of the eight directions and changes plane. Leaps run to the very edge of a window.
 struct Leaper<const FAR: u32>;
 
 impl<const FAR: u32> Moves<2> for Leaper<FAR> {
@@ -98,7 +98,7 @@ fn every_reach_agrees_with_the_queue() {
     agrees_with_the_queue::<1>();
     agrees_with_the_queue::<2>();
     agrees_with_the_queue::<3>();
-    agrees_with_the_queue::<8>();
+    agrees_with_the_queue::<4>();
 }
 
 /// A recalled window must differ from the last wherever a corridor does, so each has a few flaws.

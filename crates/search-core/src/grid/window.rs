@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr};
 
-use super::tile::{Tile, EMPTY, SIDE};
+use super::tiles::{Tile, SIDE};
 
 /// A set of squares within 32 × 32. What is shifted past its edge is lost.
 pub trait Window: Copy + BitOr<Output = Self> + BitAnd<Output = Self> + Tiled {
@@ -26,9 +26,10 @@ pub trait Tiled {
     fn join(tiles: [Tile; 4]) -> Self;
     /// Undoes `join`.
     fn split(self) -> [Tile; 4];
-    /// Where it has squares that `earlier` lacks: a bit for each patch of 4 rows by 8 columns,
-    /// in reading order.
-    fn gains(self, earlier: Self) -> u32;
+    /// Its squares that `other` lacks.
+    fn without(self, other: Self) -> Self;
+    /// Where it has squares: a bit for each patch of 4 rows by 8 columns, in reading order.
+    fn patches(self) -> u32;
 }
 
 /// A window for any processor. Part `i` holds rows `i`, `i + 4`, `i + 8`, …, so a move up or down
@@ -105,7 +106,7 @@ impl Tiled for Plain {
 
     #[inline(always)]
     fn split(self) -> [Tile; 4] {
-        let mut tiles = [EMPTY; 4];
+        let mut tiles = [[0; SIDE]; 4];
         for (corner, tile) in tiles.iter_mut().enumerate() {
             for (slot, row) in tile.iter_mut().enumerate() {
                 *row = (self.0[slot / 4][corner / 2 * 4 + slot % 4] >> (corner % 2 * SIDE)) as u16;
@@ -115,8 +116,13 @@ impl Tiled for Plain {
     }
 
     #[inline(always)]
-    fn gains(self, earlier: Self) -> u32 {
-        let [a, b, c, d] = self.with(earlier, |a, b| a & !b).0;
+    fn without(self, other: Self) -> Self {
+        self.with(other, |a, b| a & !b)
+    }
+
+    #[inline(always)]
+    fn patches(self) -> u32 {
+        let [a, b, c, d] = self.0;
         (0..32).fold(0, |patches, patch| {
             let band = a[patch / 4] | b[patch / 4] | c[patch / 4] | d[patch / 4];
             patches | u32::from(band.to_le_bytes()[patch % 4] != 0) << patch
