@@ -11,12 +11,12 @@
 //! no hashing and no probing.
 
 use search_core::bits::ones;
+use search_core::subsets::{rank, OF_SIZE, SUBSETS};
 
 use crate::position::{Jumps, Position, CENTRE, HOME, SQUARES, WHITE_HOME};
 
-const SETS: usize = HOME as usize + 1;
-/// C(12, 6). Every table starts with an empty row this long, which stands for the unwritten ones.
-const LONGEST_ROW: usize = 924;
+/// Every table starts with an empty row this long, which stands for the unwritten ones.
+const LONGEST_ROW: usize = OF_SIZE[6] as usize;
 /// Opposite squares share a bit, and so do a light and a dark one.
 const GAP_BIT: [u8; SQUARES] = [
     1, 1, 2, 2, 4, 4, 8, 8, 16, 16, 32, 32, 64, 1, 1, 2, 2, 4, 4, 8, 8, 16, 16, 32, 32,
@@ -46,11 +46,7 @@ impl Key {
 
 pub struct Ball {
     /// Where each set's row starts.
-    rows: Box<[u32; SETS]>,
-    /// For each set, how many smaller ones have its size.
-    ranks: Box<[u16; SETS]>,
-    /// C(12, k).
-    row_lengths: [u16; 13],
+    rows: Box<[u32; SUBSETS]>,
     /// Table d has the positions at distance d, d - 2, d - 4 and so on.
     inner: Vec<Vec<u8>>,
     /// The same for the radius.
@@ -63,18 +59,11 @@ impl Ball {
     /// The goal alone.
     pub fn new() -> Self {
         let mut ball = Self {
-            rows: Box::new([0; SETS]),
-            ranks: Box::new([0; SETS]),
-            row_lengths: [0; 13],
+            rows: Box::new([0; SUBSETS]),
             inner: Vec::new(),
             outer: vec![0; LONGEST_ROW],
             rim: Default::default(),
         };
-        for (set, rank) in ball.ranks.iter_mut().enumerate() {
-            let length = &mut ball.row_lengths[set.count_ones() as usize];
-            *rank = *length;
-            *length += 1;
-        }
         ball.insert(Position::GOAL);
         ball.rim[CENTRE].push(Position::GOAL.black);
         ball
@@ -143,7 +132,7 @@ impl Ball {
 
     #[inline(always)]
     fn index(&self, key: &Key) -> usize {
-        self.rows[key.near] as usize + usize::from(self.ranks[key.far])
+        self.rows[key.near] as usize + rank(key.far)
     }
 
     /// Puts a position in the outer table, and says whether it was new.
@@ -162,7 +151,7 @@ impl Ball {
     #[cold]
     fn add_row(&mut self, set: usize) {
         self.rows[set] = self.outer.len() as u32;
-        let length = usize::from(self.row_lengths[set.count_ones() as usize]);
+        let length = usize::from(OF_SIZE[set.count_ones() as usize]);
         self.outer.resize(self.outer.len() + length, 0);
     }
 }

@@ -11,7 +11,7 @@ use search_core::{cpu, memory};
 use crate::class::{keep_least, permuted, Folded, Record};
 use crate::geometry::{Cells, Permutations, CENTRE, IMAGES, INVERSE, UNDO};
 use crate::path::Path;
-use crate::rank::{Ranks, PLACEMENTS};
+use crate::rank::{rank, PLACEMENTS};
 
 /// Ten moves fill a `u32`, and the classes that near can be numbered by a `u16`.
 const MAX_RADIUS: usize = 10;
@@ -33,7 +33,6 @@ struct Edge {
 }
 
 pub struct Ball {
-    ranks: Box<Ranks>,
     symmetries: Permutations,
     /// A bit for each placement, by rank. At 92 KB it stays in the cache, and needs no folding.
     members: Vec<u8>,
@@ -51,7 +50,6 @@ impl Ball {
     /// The centre alone.
     pub fn new() -> Self {
         let mut ball = Self {
-            ranks: Ranks::new(),
             symmetries: Permutations::symmetries(),
             members: vec![0; PLACEMENTS / 8 + 1],
             numbers: HugeTable::zeroed(PLACEMENTS),
@@ -60,7 +58,7 @@ impl Ball {
             rim: vec![CENTRE],
             radius: 0,
         };
-        ball.numbers[ball.ranks.of(CENTRE)] = 1;
+        ball.numbers[rank(CENTRE)] = 1;
         ball.records[..2].copy_from_slice(&[[OUTSIDE; 8], [Path::EMPTY.0 as u32; 8]]);
         ball.admit_rim(1);
         ball
@@ -68,7 +66,7 @@ impl Ball {
 
     #[inline(always)]
     pub fn contains(&self, placement: Cells) -> bool {
-        let rank = self.ranks.of(placement);
+        let rank = rank(placement);
         self.members[rank / 8] >> (rank % 8) & 1 == 1
     }
 
@@ -76,7 +74,7 @@ impl Ball {
     #[inline(always)]
     pub fn path(&self, placement: Cells) -> u32 {
         let folded = Folded::new(placement, &self.symmetries);
-        let number = self.numbers[self.ranks.of(folded.least())];
+        let number = self.numbers[rank(folded.least())];
         self.records[usize::from(number)][folded.symmetry()]
     }
 
@@ -142,11 +140,11 @@ impl Ball {
         for edge in edges.iter_mut() {
             let folded = Folded::new(edge.end, &self.symmetries);
             (edge.end, edge.symmetry) = (folded.least(), folded.symmetry() as u8);
-            memory::prefetch(&numbers[self.ranks.of(edge.end)]);
+            memory::prefetch(&numbers[rank(edge.end)]);
         }
         let (mut fresh, mut count) = ([0; 8 * BATCH], 0);
         for edge in edges {
-            let number = &mut numbers[self.ranks.of(edge.end)];
+            let number = &mut numbers[rank(edge.end)];
             // All ones or zero: a test here would be compiled to a branch, and mispredicted.
             let if_fresh = usize::from(*number).wrapping_sub(1) >> 16;
             fresh[count] = edge.end;
@@ -178,7 +176,7 @@ impl Ball {
     fn admit_rim(&mut self, first: usize) {
         for (&least, record) in self.rim.iter().zip(&mut self.records[first..]) {
             for (symmetry, &image) in self.symmetries.apply(least).iter().enumerate() {
-                let rank = self.ranks.of(Folded(image).least());
+                let rank = rank(Folded(image).least());
                 self.members[rank / 8] |= 1 << (rank % 8);
                 // A symmetric placement has several lanes, and an offer reached only one of them.
                 if symmetry != 0 && Folded(image).least() == least {

@@ -21,6 +21,7 @@ pub mod queue;
 mod scanner;
 pub mod simplex;
 pub mod study;
+pub mod subsets;
 mod text;
 
 pub use self::error::{InputError, Invalid, OutOfMemory};
