@@ -10,7 +10,8 @@ use rustc_hash::FxHashMap;
 use search_core::simplex::{Offer, Share, Simplex};
 
 use crate::knapsack::Knapsack;
-use crate::pile::{Kind, Pile};
+use crate::pile::{Kind, Pile, Prices};
+use crate::sieve;
 
 pub struct Fillings {
     /// The filling of each column, and the other way round.
@@ -18,6 +19,8 @@ pub struct Fillings {
     columns: FxHashMap<Vec<Kind>, usize>,
     /// Columns known to be in no split of the pile.
     pub banned: Vec<bool>,
+    /// No split has a filling that is not a column.
+    complete: bool,
     simplex: Simplex,
     knapsack: Knapsack,
 }
@@ -25,25 +28,38 @@ pub struct Fillings {
 impl Fillings {
     /// Starts with the fillings of fewest pieces, unless they are over ten for each kind.
     pub fn new(pile: &Pile) -> Self {
-        let rows = pile.counts.len();
+        let mut this = Self::of(pile, Vec::new(), false);
+        let best = this.knapsack.price(pile, &vec![-1; pile.counts.len()]);
+        let fewest = this.knapsack.all(
+            best.max(-(crate::MOST_PIECES as i32)),
+            10 * pile.counts.len(),
+        );
+        this.add(fewest.unwrap_or_default());
+        this
+    }
+
+    fn of(pile: &Pile, fillings: Vec<Vec<Kind>>, complete: bool) -> Self {
         let mut this = Self {
             kinds: Vec::new(),
             columns: FxHashMap::default(),
             banned: Vec::new(),
-            simplex: Simplex::new(rows),
+            complete,
+            simplex: Simplex::new(pile.counts.len()),
             knapsack: Knapsack::default(),
         };
-        let best = this.knapsack.price(pile, &vec![-1; rows]);
-        let mut found = Vec::new();
-        let least = best.max(-(crate::MOST_PIECES as i32));
-        this.knapsack.list(least, false, &mut |filling| {
-            found.push(filling.to_vec());
-            found.len() > 10 * rows
-        });
-        if found.len() <= 10 * rows {
-            this.add(found);
-        }
+        this.add(fillings);
         this
+    }
+
+    /// If there are no more than `most` fillings, keeps just those that get through the sieve.
+    pub fn sieve(&mut self, pile: &Pile, most: usize) {
+        if !self.complete {
+            self.knapsack.price(pile, &vec![0; pile.counts.len()]);
+            let all = self.knapsack.all(0, most);
+            if let Some(survivors) = all.and_then(|all| sieve::survivors(pile, &all, 32 * most)) {
+                *self = Self::of(pile, survivors, true);
+            }
+        }
     }
 
     /// The columns that are not banned and fit the pile.
@@ -68,7 +84,6 @@ impl Fillings {
             let first = worthy.first()?.clone();
             if !self.add(worthy) {
                 // Rounding errors have misled the simplex method, but any filling will do.
-
                 return Some(vec![Share {
                     column: self.columns[&first],
                     amount: 1.0,
@@ -79,22 +94,16 @@ impl Fillings {
 
     /// Some fillings, not banned, that are worth at least the average stick, if there are any.
     fn above_average(&mut self, pile: &Pile, prices: &[f64]) -> Vec<Vec<Kind>> {
-        // Scaled so that all the pieces together stay within 10⁸, whatever their signs.
-        let kinds = prices.iter().zip(&pile.counts);
-        let size: f64 = kinds
-            .map(|(price, &count)| price.abs() * f64::from(count))
-            .sum();
-        let prices: Vec<i32> = prices
-            .iter()
-            .map(|price| (price / size * 1e8) as i32)
-            .collect();
-        let total: i32 = prices
-            .iter()
-            .zip(&pile.counts)
-            .map(|(p, &n)| p * i32::from(n))
-            .sum();
-        let average = -(-total).div_euclid(pile.sticks_left as i32);
-        let best = self.knapsack.price(pile, &prices);
+        let prices = Prices::new(pile, prices);
+        let average = -(-prices.total).div_euclid(pile.sticks_left as i32);
+        if self.complete {
+            let open = self.open(pile).map(|column| &self.kinds[column]);
+            return open
+                .filter(|kinds| prices.worth(kinds) >= average)
+                .cloned()
+                .collect();
+        }
+        let best = self.knapsack.price(pile, &prices.of_kinds);
         let (columns, banned, mut worthy) = (&self.columns, &self.banned, Vec::new());
         // The best of each kind mend the program fastest, but they may all be banned.
         for (least, only_best) in [(average.max(best / 2), true), (average, false)] {

@@ -12,7 +12,7 @@ use crate::MOST_PIECES;
 
 /// Past these sizes the tables are emptied.
 const MAX_FAILED: usize = 400_000;
-const MAX_FILLINGS: usize = 4000;
+const MAX_FILLINGS: usize = 128_000;
 
 struct Guided<'a> {
     pile: &'a mut Pile,
@@ -35,13 +35,7 @@ pub fn splits(pile: &mut Pile) -> bool {
         blame: [1.0; MOST_PIECES],
     };
     loop {
-        search.round += 1;
-        search.budget = (search.pile.sticks_left + 30) << search.round.trailing_zeros();
-        search.blame.fill(1.0);
-        match search.branch() {
-            Outcome::GaveUp if search.fillings.kinds.len() > MAX_FILLINGS => {
-                search.fillings = Fillings::new(search.pile);
-            }
+        match search.next_round() {
             Outcome::GaveUp => {}
             outcome => return outcome == Outcome::Split,
         }
@@ -49,6 +43,22 @@ pub fn splits(pile: &mut Pile) -> bool {
 }
 
 impl Guided<'_> {
+    fn next_round(&mut self) -> Outcome {
+        self.round += 1;
+        let scale = 1 << self.round.trailing_zeros();
+        if self.round >= 4 && self.round.is_power_of_two() {
+            // As many as cost about what all the rounds so far did.
+            self.fillings
+                .sieve(self.pile, MAX_FILLINGS.min(2000 * scale));
+        }
+        if self.fillings.kinds.len() > MAX_FILLINGS {
+            self.fillings = Fillings::new(self.pile);
+        }
+        self.blame.fill(1.0);
+        self.budget = (self.pile.sticks_left + 30) * scale;
+        self.branch()
+    }
+
     fn branch(&mut self) -> Outcome {
         if self.pile.sticks_left <= 1 {
             return Outcome::Split;

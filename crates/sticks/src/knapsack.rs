@@ -4,7 +4,7 @@ use search_core::cpu;
 
 use crate::pile::{Kind, Pile};
 
-/// The worth of a gap that cannot be filled. All prices together stay under 2²⁸.
+/// The worth of a gap that cannot be filled. It is far below any sum of prices.
 const UNFILLED: i32 = i32::MIN / 2;
 
 #[derive(Clone, Copy)]
@@ -60,6 +60,16 @@ impl Knapsack {
             },
         );
         self.best(0, pile.stick)
+    }
+
+    /// The fillings worth at least `least`, unless they are more than `most`.
+    pub fn all(&self, least: i32, most: usize) -> Option<Vec<Vec<Kind>>> {
+        let mut found = Vec::new();
+        self.list(least, false, &mut |filling| {
+            found.push(filling.to_vec());
+            found.len() > most
+        });
+        (found.len() <= most).then_some(found)
     }
 
     /// Shows `enough` the fillings worth at least `least`, those of each longest piece in turn

@@ -14,6 +14,7 @@ mod fillings;
 mod guided;
 mod knapsack;
 mod pile;
+mod sieve;
 mod split;
 mod study;
 

@@ -70,3 +70,36 @@ impl Pile {
         })
     }
 }
+
+/// Whole prices for the kinds, scaled so that no part of the pile is worth over ±10⁷.
+pub struct Prices {
+    pub of_kinds: Vec<i32>,
+    /// What the whole pile is worth.
+    pub total: i32,
+}
+
+impl Prices {
+    pub fn new(pile: &Pile, prices: &[f64]) -> Self {
+        let counts = || pile.counts.iter().map(|&count| i32::from(count));
+        let size: f64 = counts()
+            .zip(prices)
+            .map(|(count, price)| f64::from(count) * price.abs())
+            .sum();
+        let of_kinds: Vec<i32> = prices
+            .iter()
+            .map(|price| (price / size * 1e7) as i32)
+            .collect();
+        let total = counts()
+            .zip(&of_kinds)
+            .map(|(count, price)| count * price)
+            .sum();
+        Self { of_kinds, total }
+    }
+
+    pub fn worth(&self, filling: &[Kind]) -> i32 {
+        filling
+            .iter()
+            .map(|&kind| self.of_kinds[usize::from(kind)])
+            .sum()
+    }
+}

@@ -6,7 +6,7 @@ use super::inputs::cut;
 use crate::direct::{self, Outcome};
 use crate::knapsack::Knapsack;
 use crate::pile::Pile;
-use crate::{guided, solve, Answer, Puzzle, Sticks};
+use crate::{guided, sieve, solve, Answer, Puzzle, Sticks};
 
 search_core::study_tests!(crate::Sticks);
 
@@ -113,6 +113,31 @@ fn the_guided_search_agrees_with_the_direct_one() {
         }
     }
     assert!((100..500).contains(&splits), "{splits}");
+}
+
+#[test]
+fn the_sieve_keeps_every_filling_that_some_split_has() {
+    let (mut rng, mut dropped) = (Rng::with_seed(4), 0);
+    for _ in 0..300 {
+        let mut puzzle = cut(&mut rng, 15, 5, 3..=25);
+        puzzle.pieces[0] -= 1;
+        puzzle.pieces[1] += 1;
+        let (pile, mut knapsack) = (pile_of(&puzzle, 5), Knapsack::default());
+        knapsack.price(&pile, &vec![0; pile.counts.len()]);
+        let all = knapsack.all(0, usize::MAX).unwrap();
+        let survivors = sieve::survivors(&pile, &all, usize::MAX).unwrap();
+        for filling in all.iter().filter(|filling| !survivors.contains(filling)) {
+            let mut rest = pile_of(&puzzle, 5);
+            for &kind in filling {
+                rest.take(kind.into());
+            }
+            rest.sticks_left -= 1;
+            let outcome = direct::search(&mut rest, usize::MAX);
+            assert!(outcome == Outcome::Impossible, "{puzzle:?}, {filling:?}");
+            dropped += 1;
+        }
+    }
+    assert!(dropped > 500, "{dropped}");
 }
 
 /// Too large for the classic solver, but the sticks that were cut are a split to match or beat.
