@@ -8,8 +8,8 @@
 //! - `meet`: the two ends are read together, so only beginnings that they share are followed.
 //!
 //! `cuts` drops hopeless pairs of sets, and this file runs the search with 0, 1, 2, … steps. A
-//! puzzle and its mirror image have the same answer but often not the same cost, so both are
-//! searched until the last steps, and each is the other's scout.
+//! puzzle and its mirror image have the same answer but often not the same cost, so a hard one
+//! is searched both ways until the last steps. Each way is the other's scout.
 
 use search_core::OutOfMemory;
 
@@ -22,6 +22,8 @@ use crate::{Rewrite, Rule, Word, MOST_STEPS};
 const SCOUTED_STEPS: usize = 6;
 /// Past this many steps, only the cheaper of the two readings goes on.
 const RACED_STEPS: usize = 8;
+/// A reading that gets that far with fewer entries than this will finish in milliseconds anyway.
+const WORTH_A_RACE: usize = 30_000;
 
 /// A shortest chain of at most [`MOST_STEPS`] rewrites.
 pub(crate) fn shortest(
@@ -56,36 +58,35 @@ fn middle_word(
     rules: &[Rule],
 ) -> Result<Option<Word>, OutOfMemory> {
     let readings = [false, true].map(|mirrored| Reading::new(start, target, rules, mirrored));
-    let mut searches = Vec::new();
+    let mut cheapest: Option<(Meeting, &Reading)> = None;
     for (reading, mirror) in readings.iter().zip(readings.iter().rev()) {
         let mut scout = Meeting::new(mirror.ends(), [0, 0], Cuts::NONE);
         let mut cuts = Cuts::by_weight(rules);
         for steps in 0..=SCOUTED_STEPS {
-            if let Some(middle) = scout.middle()? {
-                return Ok(Some(turned(&middle, mirror.mirrored)));
+            if let Some(middle) = mirror.run(&mut scout, steps)? {
+                return Ok(Some(middle));
             }
             let seen = |end: usize| mirror.words[end].len() as u16 + 1 - scout.ends[end].nearest;
             cuts.learn_ending(steps, [seen(0), seen(1)]);
-            scout.deepen();
         }
-        searches.push((
-            Meeting::new(reading.ends(), scout.steps, cuts),
-            reading.mirrored,
-        ));
-    }
-    for steps in SCOUTED_STEPS + 1..=MOST_STEPS {
-        if steps > RACED_STEPS {
-            searches.sort_by_key(|(search, _)| search.entries());
-            searches.truncate(1);
+        let mut search = Meeting::new(reading.ends(), scout.steps, cuts);
+        if let Some(middle) = reading.run(&mut search, RACED_STEPS)? {
+            return Ok(Some(middle));
         }
-        for (search, mirrored) in &mut searches {
-            if let Some(middle) = search.middle()? {
-                return Ok(Some(turned(&middle, *mirrored)));
-            }
-            search.deepen();
+        let cost = search.entries();
+        if cheapest
+            .as_ref()
+            .map_or(true, |(other, _)| cost < other.entries())
+        {
+            cheapest = Some((search, reading));
+        }
+        if cost < WORTH_A_RACE {
+            break;
         }
     }
-    Ok(None)
+    cheapest.map_or(Ok(None), |(mut search, reading)| {
+        reading.run(&mut search, MOST_STEPS)
+    })
 }
 
 /// The puzzle as it reads from the left, or from the right.
@@ -116,6 +117,17 @@ impl Reading {
             words,
             rules: [forwards, backwards],
         }
+    }
+
+    /// Deepens a search of this reading until it succeeds, or has failed with `last` steps.
+    fn run(&self, search: &mut Meeting, last: usize) -> Result<Option<Word>, OutOfMemory> {
+        while usize::from(search.steps[0] + search.steps[1]) <= last {
+            if let Some(middle) = search.middle()? {
+                return Ok(Some(turned(&middle, self.mirrored)));
+            }
+            search.deepen();
+        }
+        Ok(None)
     }
 
     fn ends(&self) -> [End<'_>; 2] {

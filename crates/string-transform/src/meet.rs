@@ -16,10 +16,17 @@ use crate::Word;
 const MOST_FROM_ONE_END: u8 = 7;
 
 /// What one end has yet to spell.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 struct Half {
     words: Set,
     steps: u8,
+}
+
+impl Half {
+    /// Exact, as memory runs out long before there are 2²⁹ sets.
+    fn key(self) -> u32 {
+        self.words.number() << 3 | u32::from(self.steps)
+    }
 }
 
 /// A search that can be run again with one more step, keeping all that it has learnt.
@@ -29,7 +36,7 @@ pub(crate) struct Meeting<'a> {
     /// How many steps each end takes.
     pub steps: [u8; 2],
     cuts: Cuts,
-    tried: FxHashSet<[Half; 2]>,
+    tried: FxHashSet<(u32, u32)>,
 }
 
 impl<'a> Meeting<'a> {
@@ -81,7 +88,8 @@ impl<'a> Meeting<'a> {
         if from.shortest == 0 && to.shortest == 0 {
             return Ok(true);
         }
-        if !self.cuts.allow(from, to, usize::from(a.steps + b.steps)) || !self.tried.insert([a, b])
+        if !self.cuts.allow(from, to, usize::from(a.steps + b.steps))
+            || !self.tried.insert((a.key(), b.key()))
         {
             return Ok(false);
         }

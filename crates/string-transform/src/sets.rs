@@ -17,6 +17,10 @@ impl Set {
     /// The word of no letters, alone.
     const BLANK: Set = Set(1);
 
+    pub fn number(self) -> u32 {
+        self.0
+    }
+
     /// Whether some word of the set has a first letter.
     pub fn has_letters(self) -> bool {
         self > Set::BLANK
