@@ -18,6 +18,7 @@ use crate::arithmetic::presses;
 use crate::{Digits, Key, Puzzle, LAST, PLACES};
 
 const ORDERS: usize = 720;
+const MOVES: [Key; 4] = [Key::Swap0, Key::Swap1, Key::Left, Key::Right];
 
 /// Four bits a digit, the first lowest.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -47,101 +48,95 @@ impl Word {
 struct State {
     word: Word,
     cursor: u8,
-    /// The digits up to this place have been touched. The last place is left to `last_touched`.
-    furthest: u8,
-    last_touched: bool,
-    moves: u8,
+    /// A bit for each place whose digit has been touched.
+    touched: u8,
+    /// Where in the queue the state before it is.
+    earlier: u16,
 }
 
 impl State {
-    /// `None` if the key can do nothing here.
+    /// The same state if the key can do nothing here.
     #[inline(always)]
-    fn after(mut self, key: Key) -> Option<State> {
+    fn after(mut self, key: Key) -> State {
         let cursor = usize::from(self.cursor);
         match key {
-            Key::Swap0 if cursor > 0 => self.word = self.word.swapped(cursor, 0),
-            Key::Swap1 if cursor < LAST => self.word = self.word.swapped(cursor, LAST),
-            Key::Left if cursor > 0 => self.cursor -= 1,
-            Key::Right if cursor < LAST => self.cursor += 1,
-            _ => return None,
+            Key::Swap0 => self.word = self.word.swapped(cursor, 0),
+            Key::Swap1 => self.word = self.word.swapped(cursor, LAST),
+            Key::Left => self.cursor -= u8::from(cursor > 0),
+            Key::Right => self.cursor += u8::from(cursor < LAST),
+            Key::Up | Key::Down => {}
         }
-        self.furthest = self.furthest.max(self.cursor).min(LAST as u8 - 1);
-        self.last_touched |= key == Key::Swap1 || usize::from(self.cursor) == LAST;
-        self.moves += 1;
-        Some(self)
+        self.touched |= 1 << self.cursor | u8::from(key == Key::Swap1) << LAST;
+        self
     }
 
-    /// Whether all digits that differ from the target's have been touched.
-    fn can_become(self, target: Word) -> bool {
-        let end = PLACES - usize::from(self.last_touched);
-        let untouched = (1 << (4 * end)) - (16 << (4 * self.furthest));
-        (self.word.0 ^ target.0) & untouched == 0
-    }
-
-    /// Among the states with this word, a bit for this one and for each that it makes needless.
+    /// Among the states with this word, a bit for this one and for each that it makes needless:
+    /// ten bits for each place of the cursor, five without the last digit and five with it.
+    #[inline(always)]
     fn covers(self) -> u64 {
-        let prefixes = (2 << self.furthest) - 1;
-        let sets = prefixes | prefixes << (LAST * usize::from(self.last_touched));
+        let prefixes = u64::from(self.touched) % (1 << LAST);
+        let sets = prefixes | (prefixes * (u64::from(self.touched) & 1 << LAST));
         sets << (2 * LAST * usize::from(self.cursor))
     }
-}
-
-/// A state, and how it was first reached.
-#[derive(Clone, Copy)]
-struct Visit {
-    state: State,
-    earlier: u16,
-    key: Key,
 }
 
 /// The keys other than Up and Down of a shortest solution.
 pub(crate) fn best_moves(puzzle: &Puzzle) -> Vec<Key> {
     let fewest_presses = presses(sorted(puzzle.start), sorted(puzzle.target));
-    let (word, target) = (Word::new(puzzle.start), Word::new(puzzle.target));
-    let state = State {
-        word,
-        cursor: 0,
-        furthest: 0,
-        last_touched: false,
-        moves: 0,
-    };
+    // An untouched digit is still where it started, so it must be right already.
+    let is_wrong = |place: usize| u8::from(puzzle.start[place] != puzzle.target[place]) << place;
+    let to_touch: u8 = (0..PLACES).map(is_wrong).sum();
     let mut queue = Vec::with_capacity(ORDERS * PLACES * 2);
-    queue.push(Visit {
-        state,
+    queue.push(State {
+        word: Word::new(puzzle.start),
+        cursor: 0,
+        touched: 1,
         earlier: 0,
-        key: Key::Left,
     });
     let mut covered = FxHashMap::default();
     covered.reserve(ORDERS);
-    let (mut best_total, mut best, mut head) = (usize::MAX, 0, 0);
-    while let Some(&Visit { state, .. }) = queue.get(head) {
-        let moves = usize::from(state.moves);
-        if state.can_become(target) {
-            let total = moves + presses(state.word.digits(), puzzle.target);
-            (best_total, best) = (best_total, best).min((total, head));
+    let (mut best_total, mut best, mut layer, mut moves) = (usize::MAX, 0, 0..1, 0);
+    while !layer.is_empty() {
+        for at in layer
+            .clone()
+            .filter(|&at| to_touch & !queue[at].touched == 0)
+        {
+            let total = moves + presses(queue[at].word.digits(), puzzle.target);
+            (best_total, best) = (best_total, best).min((total, at));
         }
-        if moves + 1 + fewest_presses < best_total {
-            for key in [Key::Swap0, Key::Swap1, Key::Left, Key::Right] {
-                let Some(next) = state.after(key) else {
-                    continue;
-                };
+        moves += 1;
+        if moves + fewest_presses >= best_total {
+            break;
+        }
+        for at in layer.clone() {
+            let state = State {
+                earlier: at as u16,
+                ..queue[at]
+            };
+            for key in MOVES {
+                let next = state.after(key);
                 let known = covered.entry(next.word).or_insert(0);
-                if next.covers() & !*known != 0 {
-                    *known |= next.covers();
-                    queue.push(Visit {
-                        state: next,
-                        earlier: head as u16,
-                        key,
-                    });
-                }
+                // Whether it is new is unpredictable, so it is pushed in any case.
+                queue.push(next);
+                queue.truncate(queue.len() - usize::from(next.covers() & !*known == 0));
+                *known |= next.covers();
             }
         }
-        head += 1;
+        layer = layer.end..queue.len();
     }
+    keys_to(&queue, best)
+}
+
+fn keys_to(queue: &[State], mut at: usize) -> Vec<Key> {
     let mut keys = Vec::new();
-    while best > 0 {
-        keys.push(queue[best].key);
-        best = queue[best].earlier.into();
+    while at > 0 {
+        let state = queue[at];
+        at = state.earlier.into();
+        let leads_here = |key: &&Key| {
+            let next = queue[at].after(**key);
+            next.word == state.word && next.covers() == state.covers()
+        };
+        keys.extend(MOVES.iter().find(leads_here));
     }
     keys.reverse();
     keys
