@@ -6,15 +6,6 @@ use search_core::study::{Flaw, Ink, Page};
 use super::rules::{symbol, Board, GOAL};
 use crate::{route, Answer, Cell, Puzzle, MOST_MOVES, SIDE};
 
-/// Boards side by side before the strip wraps.
-const ABREAST: usize = 4;
-
-/// A board, and the knight that jumps next.
-struct Frame {
-    board: Board,
-    jumper: Option<Cell>,
-}
-
 pub fn draw(puzzle: &Puzzle, answer: &Answer, page: &mut Page) -> Result<(), Flaw> {
     let (mut board, route) = (Board::new(puzzle), route(puzzle));
     Flaw::unless(
@@ -25,62 +16,35 @@ pub fn draw(puzzle: &Puzzle, answer: &Answer, page: &mut Page) -> Result<(), Fla
         page.line(format!(
             "This board is more than {MOST_MOVES} jumps from the goal, on its right:"
         ));
-        draw_strip(
-            &[board, GOAL].map(|board| Frame {
-                board,
-                jumper: None,
-            }),
-            page,
-        );
+        page.sequence(&[board, GOAL].map(|board| picture(board, None, page)));
         return Ok(());
     };
-    let mut frames = Vec::new();
+    let mut pictures = Vec::new();
     for from in route {
         Flaw::unless(
             board.jumpers().contains(&from),
             "a move is no knight's jump",
         )?;
-        frames.push(Frame {
-            board,
-            jumper: Some(from),
-        });
+        pictures.push(picture(board, Some(from), page));
         board = board.after(from);
     }
-    frames.push(Frame {
-        board,
-        jumper: None,
-    });
+    pictures.push(picture(board, None, page));
     page.line("Brackets mark the knight that jumps into the gap next.");
-    frames
-        .chunks(ABREAST)
-        .for_each(|strip| draw_strip(strip, page));
+    page.sequence(&pictures);
     Flaw::unless(board == GOAL, "the route does not end at the goal")
 }
 
-fn draw_strip(frames: &[Frame], page: &mut Page) {
-    page.line("");
-    for row in 0..SIDE {
-        let text = |frame| {
-            (0..SIDE)
-                .map(|column| cell(frame, Cell { row, column }, page))
-                .join("")
-        };
-        page.line(
-            frames
-                .iter()
-                .map(text)
-                .join(if row == SIDE / 2 { " => " } else { "    " }),
-        );
-    }
-}
-
-fn cell(frame: &Frame, cell: Cell, page: &Page) -> String {
-    let symbol = symbol(frame.board.at(cell));
-    if frame.jumper == Some(cell) {
-        page.paint(Ink::Strong, format!("[{symbol}]"))
-    } else if frame.board.is_misplaced(cell) {
-        page.paint(Ink::Hue(0), format!(" {symbol} "))
-    } else {
-        format!(" {symbol} ")
-    }
+fn picture(board: Board, jumper: Option<Cell>, page: &Page) -> Vec<String> {
+    let text = |cell: Cell| {
+        let symbol = symbol(board.at(cell));
+        if jumper == Some(cell) {
+            page.paint(Ink::Strong, format!("[{symbol}]"))
+        } else if board.is_misplaced(cell) {
+            page.paint(Ink::Hue(0), format!(" {symbol} "))
+        } else {
+            format!(" {symbol} ")
+        }
+    };
+    let row = |row| (0..SIDE).map(|column| text(Cell { row, column })).join("");
+    (0..SIDE).map(row).collect()
 }

@@ -6,9 +6,6 @@ use search_core::study::{Flaw, Ink, Page};
 use super::rules::{Grid, Runs, EMPTY};
 use crate::{Answer, Direction, Move, Puzzle, HEIGHT, WIDTH};
 
-/// Boards side by side before the strip wraps.
-const ABREAST: usize = 4;
-
 /// A board, and the cells to point at with which brackets.
 struct Frame {
     grid: Grid,
@@ -49,9 +46,7 @@ pub fn draw(puzzle: &Puzzle, answer: &Answer, page: &mut Page) -> Result<(), Fla
             "Move {number}: column {}, height {}, to the {way}",
             step.x, step.y
         ));
-        frames
-            .chunks(ABREAST)
-            .for_each(|strip| draw_strip(strip, page));
+        draw_strip(&frames, page);
     }
     Flaw::unless(grid.is_empty(), "blocks are left")
 }
@@ -81,16 +76,10 @@ fn draw_strip(frames: &[Frame], page: &mut Page) {
             .flat_map(|frame| &frame.grid.0)
             .any(|column| column[y] != EMPTY)
     };
-    page.line("");
-    for y in (0..HEIGHT).rev().filter(|&y| y == 0 || is_used(y)) {
-        let row = |frame| (0..WIDTH).map(|x| cell(frame, x, y, page)).join("");
-        page.line(
-            frames
-                .iter()
-                .map(row)
-                .join(if y == 0 { " => " } else { "    " }),
-        );
-    }
+    let heights = (0..HEIGHT).rev().filter(|&y| y == 0 || is_used(y));
+    let row = |frame, y| (0..WIDTH).map(|x| cell(frame, x, y, page)).join("");
+    let picture = |frame| heights.clone().map(|y| row(frame, y)).collect();
+    page.sequence(&frames.iter().map(picture).collect_vec());
 }
 
 fn cell(frame: &Frame, x: usize, y: usize, page: &Page) -> String {

@@ -1,14 +1,11 @@
 //! Replays the moves, drawing the board after each.
 
-use itertools::Itertools;
 use search_core::study::{Flaw, Ink, Page};
 
 use super::rules::Board;
 use crate::geometry::LINES;
 use crate::{Answer, Move, Puzzle};
 
-/// Boards side by side before the strip wraps.
-const ABREAST: usize = 4;
 /// A letter is the move that pulls that end, and a dot is the next cell in reading order.
 const LAYOUT: [&str; 9] = [
     "      A   B      ",
@@ -34,19 +31,14 @@ pub fn draw(puzzle: &Puzzle, answer: &Answer, page: &mut Page) -> Result<(), Fla
         "A letter marks the end that is pulled next. The {}s gather in the centre.",
         answer.symbol()
     ));
-    for strip in pictures.chunks(ABREAST) {
-        page.line("");
-        for row in 0..LAYOUT.len() {
-            page.line(strip.iter().map(|picture| &picture[row]).join("   "));
-        }
-    }
+    page.sequence(&pictures);
     Flaw::unless(
         board.gathered() == Some(answer.symbol()),
         "the symbol does not fill the centre",
     )
 }
 
-fn picture(board: Board, next: Option<Move>, gathering: u8, page: &Page) -> [String; 9] {
+fn picture(board: Board, next: Option<Move>, gathering: u8, page: &Page) -> Vec<String> {
     let letter = next.map(|step| char::from(b'A' + step as u8));
     let moving = |cell| next.is_some_and(|step| LINES[step as usize].contains(&cell));
     let ink = |cell| match board.0[cell] {
@@ -55,7 +47,7 @@ fn picture(board: Board, next: Option<Move>, gathering: u8, page: &Page) -> [Str
         _ => Ink::Faint,
     };
     let mut cell = 0;
-    LAYOUT.map(|row| {
+    let rows = LAYOUT.map(|row| {
         let mut text = String::new();
         for mark in row.chars() {
             if mark == '.' {
@@ -66,5 +58,6 @@ fn picture(board: Board, next: Option<Move>, gathering: u8, page: &Page) -> [Str
             }
         }
         text
-    })
+    });
+    rows.into()
 }

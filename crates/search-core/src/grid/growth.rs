@@ -40,8 +40,8 @@ impl<W: Window, const P: usize> Growth<W, P> {
         }
         self.reached = M::spread(earlier, self.open);
         self.rim = self.reached[0].without(earlier[0]);
-        for plane in 1..P {
-            self.rim = self.rim | self.reached[plane].without(earlier[plane]);
+        for (now, &before) in self.reached[1..].iter().zip(&earlier[1..]) {
+            self.rim = self.rim | now.without(before);
         }
     }
 

@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use itertools::Itertools;
+
 /// How a piece of a picture stands out. Pictures must also read without it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ink {
@@ -65,6 +67,19 @@ impl Page {
         }
     }
 
+    /// Adds pictures of one size, each a list of rows, side by side with arrows between them.
+    pub fn sequence(&mut self, pictures: &[Vec<String>]) {
+        const ABREAST: usize = 4;
+        for strip in pictures.chunks(ABREAST) {
+            self.line("");
+            let height = strip[0].len();
+            for row in 0..height {
+                let between = if row == height / 2 { " => " } else { "    " };
+                self.line(strip.iter().map(|picture| &picture[row]).join(between));
+            }
+        }
+    }
+
     /// All that was drawn.
     pub fn text(&self) -> &str {
         &self.text
@@ -74,6 +89,13 @@ impl Page {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_long_sequence_wraps() {
+        let mut page = Page::new(false);
+        page.sequence(&[1, 2, 3, 4, 5].map(|number| vec![number.to_string()]));
+        assert_eq!(page.text(), "\n1 => 2 => 3 => 4\n\n5\n");
+    }
 
     #[test]
     fn only_a_long_list_loses_its_middle() {
