@@ -8,11 +8,11 @@ use quote::ToTokens;
 use syn::spanned::Spanned;
 use syn::visit::Visit;
 
-use super::layout::{Bundle, Line, block, indent_with_tabs};
+use super::layout::{Bundle, Line, indent_with_tabs, module, unindent_modules};
 use super::paths::{Reached, STAND_INS, Site};
 use super::source::Source;
 use super::walk::Walk;
-use super::{Setting, trim};
+use super::{Setting, trim, unused};
 use crate::workspace::{Problem, Workspace};
 
 /// The least that any of the judges allows.
@@ -42,14 +42,14 @@ pub fn bundle(
         Line::new(""),
         Line::new("// The rest is support code, shared with other problems."),
     ];
-    support.extend(block("mod search_core", walk.core()?));
+    support.extend(module("mod search_core", walk.core()?));
     for (name, text) in STAND_INS
         .iter()
         .filter(|(name, _)| walk.reached.stand_ins.contains(*name))
     {
         let (mut source, file) = Source::parse(format!("the stand-in for {name}"), text)?;
         trim::trim(&mut source, &file);
-        support.extend(block(
+        support.extend(module(
             &format!("mod {name}"),
             source
                 .into_lines()
@@ -59,6 +59,8 @@ pub fn bundle(
         ));
     }
 
+    unused::drop_functions(&solver, &mut support)?;
+
     // Room is made in the ways that cost a reader least. A browser sends line ends as two bytes.
     let bytes = |solver: &[Line], support: &[Line]| {
         solver
@@ -67,9 +69,11 @@ pub fn bundle(
             .map(|line| line.text.len() + 2)
             .sum::<usize>()
     };
-    if bytes(&solver, &support) >= SIZE_LIMIT {
-        indent_with_tabs(&mut solver);
-        indent_with_tabs(&mut support);
+    for tighten in [indent_with_tabs, unindent_modules] {
+        if bytes(&solver, &support) >= SIZE_LIMIT {
+            tighten(&mut solver);
+            tighten(&mut support);
+        }
     }
     for comment in ["///", "//"] {
         if bytes(&solver, &support) >= SIZE_LIMIT {
@@ -147,8 +151,7 @@ fn main_function(
             "search_core::submit(problem)".into(),
         ],
     };
-    Ok(block(
-        "fn main() -> std::process::ExitCode",
-        body.into_iter().map(Line::new).collect(),
-    ))
+    let body = body.iter().map(|line| format!("    {line}")).join("\n");
+    let function = format!("\nfn main() -> std::process::ExitCode {{\n{body}\n}}");
+    Ok(function.lines().map(Line::new).collect())
 }

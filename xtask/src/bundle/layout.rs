@@ -11,6 +11,8 @@ pub struct Line {
     pub origin: Option<String>,
     /// It starts inside a string.
     pub verbatim: bool,
+    /// The levels of indentation that come from the modules round it.
+    pub depth: usize,
 }
 
 impl Line {
@@ -19,6 +21,7 @@ impl Line {
             text: text.into(),
             origin: None,
             verbatim: false,
+            depth: 0,
         }
     }
 
@@ -32,7 +35,7 @@ impl Line {
 }
 
 /// `opening { body }`, after a blank line.
-pub fn block(opening: &str, body: Vec<Line>) -> Vec<Line> {
+pub fn module(opening: &str, body: Vec<Line>) -> Vec<Line> {
     let start = body.iter().position(|line| !line.is_blank()).unwrap_or(0);
     let end = body
         .iter()
@@ -41,10 +44,12 @@ pub fn block(opening: &str, body: Vec<Line>) -> Vec<Line> {
     let indented = body.into_iter().take(end).skip(start).update(|line| {
         if !line.verbatim && !line.is_blank() {
             line.text.insert_str(0, INDENT);
+            line.depth += 1;
         }
     });
-    let head = [Line::new(""), Line::new(format!("{opening} {{"))];
-    head.into_iter()
+    format!("\n{opening} {{")
+        .lines()
+        .map(Line::new)
         .chain(indented)
         .chain([Line::new("}")])
         .collect()
@@ -57,6 +62,13 @@ pub fn indent_with_tabs(lines: &mut [Line]) {
     }
 }
 
+/// Starts each module at the margin, as in its own file. It follows [`indent_with_tabs`].
+pub fn unindent_modules(lines: &mut [Line]) {
+    for line in lines {
+        line.text.drain(..std::mem::take(&mut line.depth));
+    }
+}
+
 pub struct Bundle {
     pub text: String,
     origins: Vec<Option<String>>,
@@ -65,7 +77,9 @@ pub struct Bundle {
 impl Bundle {
     pub fn new<'a>(lines: impl Iterator<Item = &'a Line>) -> Self {
         let lines = lines
-            .dedup_by(|above, below| above.is_blank() && below.is_blank())
+            .dedup_by(|above, below| {
+                (above.is_blank() || above.text.ends_with('{')) && below.is_blank()
+            })
             .collect_vec();
         Self {
             text: lines.iter().map(|line| &line.text).join("\n") + "\n",

@@ -11,6 +11,7 @@ mod source;
 #[cfg(test)]
 mod tests;
 mod trim;
+mod unused;
 mod walk;
 
 use std::ffi::OsString;

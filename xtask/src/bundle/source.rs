@@ -116,6 +116,7 @@ impl Source {
                     text: text.into(),
                     origin: Some(self.place(number)),
                     verbatim,
+                    depth: 0,
                 },
             )
         })

@@ -11,9 +11,10 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use itertools::Itertools;
 
+use super::layout::{self, Bundle, Line};
 use super::paths::{self, Reached, Site};
 use super::source::Source;
-use super::{portable, trim};
+use super::{portable, trim, unused};
 
 fn rewrite(text: &str) -> Result<(String, Reached)> {
     let dependencies = ["search_core", "arrayvec", "itertools"].map(String::from);
@@ -54,6 +55,31 @@ fn tests_and_examples_go_and_comments_stay() {
     assert_eq!(
         rewrite(source).unwrap().0,
         "/// Doc.\nfn f() {\n    // Why.\n}"
+    );
+}
+
+#[test]
+fn functions_that_nothing_calls_go() {
+    let lines = |text: &str| text.lines().map(Line::new).collect_vec();
+    let solver = lines("fn main() { dbg!(a.sum::<u8>(), a.size, map(passed), A::new); }");
+    let kept =
+        "fn passed() {}\nimpl Drop for A {\nfn drop() {}\n}\nimpl A {\nfn new() {}\nfn sum() {}\n";
+    let mut support = lines(&format!(
+        "{kept}/// Doc.\nfn size() {{\nhelp()\n}}\n}}\nfn help() {{}}"
+    ));
+    unused::drop_functions(&solver, &mut support).unwrap();
+    assert_eq!(Bundle::new(support.iter()).text, format!("{kept}}}\n"));
+}
+
+#[test]
+fn modules_can_start_at_the_margin() {
+    let body = ["fn f() {", "    g();", "}"].map(Line::new).to_vec();
+    let mut lines = layout::module("mod a", layout::module("#[cfg(unix)]\nmod b", body));
+    layout::indent_with_tabs(&mut lines);
+    layout::unindent_modules(&mut lines);
+    assert_eq!(
+        Bundle::new(lines.iter()).text,
+        "\nmod a {\n#[cfg(unix)]\nmod b {\nfn f() {\n\tg();\n}\n}\n}\n"
     );
 }
 

@@ -9,7 +9,7 @@ use quote::ToTokens;
 use syn::spanned::Spanned;
 use syn::{Item, ItemMod, UseTree};
 
-use super::layout::{Line, block};
+use super::layout::{self, Line};
 use super::paths::{self, Reached, Site};
 use super::source::{Source, each_token_list};
 use super::{portable, trim};
@@ -99,7 +99,7 @@ impl Walk<'_> {
                 ..site
             },
         )?;
-        Ok(block(
+        Ok(layout::module(
             parent.text_of(declared.span()).trim_end_matches(';'),
             body,
         ))
