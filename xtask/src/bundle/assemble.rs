@@ -8,7 +8,7 @@ use quote::ToTokens;
 use syn::spanned::Spanned;
 use syn::visit::Visit;
 
-use super::layout::{Bundle, Line, indent_with_tabs, module, unindent_modules};
+use super::layout::{Bundle, Line, indent_with_tabs, join_short_lines, module, unindent_modules};
 use super::paths::{Reached, STAND_INS, Site};
 use super::source::Source;
 use super::walk::Walk;
@@ -79,6 +79,10 @@ pub fn bundle(
         if bytes(&solver, &support) >= SIZE_LIMIT {
             support.retain(|line| line.origin.is_none() || !line.starts_with(comment));
         }
+    }
+    if bytes(&solver, &support) >= SIZE_LIMIT {
+        join_short_lines(&mut solver);
+        join_short_lines(&mut support);
     }
     let bundle = Bundle::new(solver.iter().chain(&support));
     let length = bundle.text.len();

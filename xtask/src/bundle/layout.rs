@@ -69,6 +69,25 @@ pub fn unindent_modules(lines: &mut [Line]) {
     }
 }
 
+/// Packs method chains and lists that have a line for each part.
+pub fn join_short_lines(lines: &mut Vec<Line>) {
+    const WIDTH: usize = 100;
+    lines.dedup_by(|below, above| {
+        let rest = below.text.trim_start();
+        let gap = match (above.text.chars().last(), rest.chars().next()) {
+            (_, Some('.')) => "",
+            (Some(','), _) if rest.ends_with(',') => " ",
+            _ => return false,
+        };
+        let is_plain = |line: &Line| !line.verbatim && !line.text.contains("//");
+        let joins = is_plain(above) && is_plain(below) && above.text.len() + rest.len() < WIDTH;
+        if joins {
+            above.text = format!("{}{gap}{rest}", above.text);
+        }
+        joins
+    });
+}
+
 pub struct Bundle {
     pub text: String,
     origins: Vec<Option<String>>,

@@ -84,6 +84,17 @@ fn modules_can_start_at_the_margin() {
 }
 
 #[test]
+fn chains_and_lists_are_joined_but_not_onto_comments() {
+    let text = "f(\n\ta,\n\tb,\n)\n\t.g() // Why.\n\t.h()";
+    let mut lines = text.lines().map(Line::new).collect_vec();
+    layout::join_short_lines(&mut lines);
+    assert_eq!(
+        Bundle::new(lines.iter()).text,
+        "f(\n\ta, b,\n)\n\t.g() // Why.\n\t.h()\n"
+    );
+}
+
+#[test]
 fn old_editions_get_the_same_meaning() {
     let (text, _) =
         rewrite("use child::X;\nfn f() { assert!(g(a, b), \"{x}\"); y.try_into(); }").unwrap();
