@@ -204,8 +204,8 @@ fn headline(hard: &[Race]) -> String {
     let mean = (hard.iter().map(|race| race.gain().ln()).sum::<f64>() / hard.len() as f64).exp();
     let slowest = hard.iter().map(|race| race.tuned).max().unwrap_or_default();
     format!(
-        "On hard inputs inside the contests' limits, the tuned solvers are {mean:.0} times as fast as the\n\
-         classic ones in the geometric mean, and the slowest takes {} a file.",
+        "On contest-size inputs that are hard for the classic methods, the tuned solvers are {mean:.0} times as\n\
+         fast in the geometric mean, and the slowest of them takes {} a file.",
         table::milliseconds(slowest)
     )
 }
