@@ -8,7 +8,7 @@ use quote::ToTokens;
 use syn::spanned::Spanned;
 use syn::visit::Visit;
 
-use super::layout::{Bundle, Line, indent_with_tabs, join_short_lines, module, unindent_modules};
+use super::layout::{Bundle, Line, make_room, module};
 use super::paths::{Reached, STAND_INS, Site};
 use super::source::Source;
 use super::walk::Walk;
@@ -60,30 +60,7 @@ pub fn bundle(
     }
 
     unused::drop_functions(&solver, &mut support)?;
-
-    // Room is made in the ways that cost a reader least. A browser sends line ends as two bytes.
-    let bytes = |solver: &[Line], support: &[Line]| {
-        solver
-            .iter()
-            .chain(support)
-            .map(|line| line.text.len() + 2)
-            .sum::<usize>()
-    };
-    for tighten in [indent_with_tabs, unindent_modules] {
-        if bytes(&solver, &support) >= SIZE_LIMIT {
-            tighten(&mut solver);
-            tighten(&mut support);
-        }
-    }
-    for comment in ["///", "//"] {
-        if bytes(&solver, &support) >= SIZE_LIMIT {
-            support.retain(|line| line.origin.is_none() || !line.starts_with(comment));
-        }
-    }
-    if bytes(&solver, &support) >= SIZE_LIMIT {
-        join_short_lines(&mut solver);
-        join_short_lines(&mut support);
-    }
+    make_room(&mut solver, &mut support, SIZE_LIMIT);
     let bundle = Bundle::new(solver.iter().chain(&support));
     let length = bundle.text.len();
     ensure!(

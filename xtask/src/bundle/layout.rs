@@ -25,7 +25,7 @@ impl Line {
         }
     }
 
-    pub fn starts_with(&self, code: &str) -> bool {
+    fn starts_with(&self, code: &str) -> bool {
         !self.verbatim && self.text.trim_start().starts_with(code)
     }
 
@@ -53,6 +53,35 @@ pub fn module(opening: &str, body: Vec<Line>) -> Vec<Line> {
         .chain(indented)
         .chain([Line::new("}")])
         .collect()
+}
+
+/// Tightens until the lines fit in `bytes`, in the ways that cost a reader least first.
+pub fn make_room(solver: &mut Vec<Line>, support: &mut Vec<Line>, bytes: usize) {
+    type Step = fn(&mut Vec<Line>);
+    let both = |step: Step| [step; 2];
+    let in_support = |step: Step| [|_: &mut _| (), step];
+    for [for_solver, for_support] in [
+        both(|lines| indent_with_tabs(lines)),
+        both(|lines| unindent_modules(lines)),
+        in_support(|lines| drop_comments(lines, "///")),
+        in_support(|lines| drop_comments(lines, "//")),
+        both(join_short_lines),
+    ] {
+        // A browser sends line ends as two bytes.
+        let lengths = solver
+            .iter()
+            .chain(&*support)
+            .map(|line| line.text.len() + 2);
+        if lengths.sum::<usize>() < bytes {
+            return;
+        }
+        for_solver(solver);
+        for_support(support);
+    }
+}
+
+fn drop_comments(lines: &mut Vec<Line>, opening: &str) {
+    lines.retain(|line| line.origin.is_none() || !line.starts_with(opening));
 }
 
 pub fn indent_with_tabs(lines: &mut [Line]) {

@@ -32,6 +32,10 @@ fn rewrite(text: &str) -> Result<(String, Reached)> {
     Ok((imports.into_iter().chain(lines).join("\n"), reached))
 }
 
+fn lines_of(text: &str) -> Vec<Line> {
+    text.lines().map(Line::new).collect()
+}
+
 #[test]
 fn paths_are_redirected_in_code_and_macros_but_not_in_text() {
     let (text, reached) = rewrite(
@@ -60,11 +64,10 @@ fn tests_and_examples_go_and_comments_stay() {
 
 #[test]
 fn functions_that_nothing_calls_go() {
-    let lines = |text: &str| text.lines().map(Line::new).collect_vec();
-    let solver = lines("fn main() { dbg!(a.sum::<u8>(), a.size, map(passed), A::new); }");
+    let solver = lines_of("fn main() { dbg!(a.sum::<u8>(), a.size, map(passed), A::new); }");
     let kept =
         "fn passed() {}\nimpl Drop for A {\nfn drop() {}\n}\nimpl A {\nfn new() {}\nfn sum() {}\n";
-    let mut support = lines(&format!(
+    let mut support = lines_of(&format!(
         "{kept}/// Doc.\nfn size() {{\nhelp()\n}}\n}}\nfn help() {{}}"
     ));
     unused::drop_functions(&solver, &mut support).unwrap();
@@ -73,7 +76,7 @@ fn functions_that_nothing_calls_go() {
 
 #[test]
 fn modules_can_start_at_the_margin() {
-    let body = ["fn f() {", "    g();", "}"].map(Line::new).to_vec();
+    let body = lines_of("fn f() {\n    g();\n}");
     let mut lines = layout::module("mod a", layout::module("#[cfg(unix)]\nmod b", body));
     layout::indent_with_tabs(&mut lines);
     layout::unindent_modules(&mut lines);
@@ -86,7 +89,7 @@ fn modules_can_start_at_the_margin() {
 #[test]
 fn chains_and_lists_are_joined_but_not_onto_comments() {
     let text = "f(\n\ta,\n\tb,\n)\n\t.g() // Why.\n\t.h()";
-    let mut lines = text.lines().map(Line::new).collect_vec();
+    let mut lines = lines_of(text);
     layout::join_short_lines(&mut lines);
     assert_eq!(
         Bundle::new(lines.iter()).text,

@@ -14,12 +14,12 @@ use super::source::{each_token_list, is_punct};
 
 pub fn drop_functions(solver: &[Line], support: &mut Vec<Line>) -> syn::Result<()> {
     let parse = |lines: &[Line]| syn::parse_file(&lines.iter().map(|line| &line.text).join("\n"));
-    let solver = parse(solver)?;
+    let mut of_solver = Finder::default();
+    of_solver.note_names(&parse(solver)?);
     // A dropped function may have been the only caller of another.
     loop {
         let file = parse(support)?;
-        let mut finder = Finder::default();
-        finder.note_names(&solver);
+        let mut finder = of_solver.clone();
         finder.note_names(&file);
         finder.visit_file(&file);
         if finder.unused.is_empty() {
@@ -31,7 +31,7 @@ pub fn drop_functions(solver: &[Line], support: &mut Vec<Line>) -> syn::Result<(
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Finder {
     /// Every name, but where it follows `fn`.
     mentioned: BTreeSet<String>,
