@@ -112,9 +112,7 @@ impl<'a> Scanner<'a> {
     {
         let fitting = |value: i64| T::try_from(value).ok().filter(|v| range.contains(v));
         if self.skip_blanks()? {
-            let mut eight = [0; 8];
-            eight.copy_from_slice(&self.text.bytes[self.at..self.at + 8]);
-            if let Some((value, length)) = short_number(u64::from_le_bytes(eight)) {
+            if let Some((value, length)) = short_number(&self.text.bytes[self.at..self.at + 8]) {
                 if let Some(value) = fitting(value) {
                     self.at += length;
                     return Ok(value);
@@ -134,9 +132,7 @@ impl<'a> Scanner<'a> {
         let text = self.pending().get(..8 * N)?;
         let (mut numbers, mut at) = ([0; N], 0);
         for number in &mut numbers {
-            let mut eight = [0; 8];
-            eight.copy_from_slice(&text[at..at + 8]);
-            let (value, length) = short_number(u64::from_le_bytes(eight))?;
+            let (value, length) = short_number(&text[at..at + 8])?;
             (*number, at) = (value as u32, at + length + 1);
         }
         Some((numbers, at))
@@ -165,10 +161,13 @@ impl<'a> Scanner<'a> {
     }
 }
 
-/// The value and length of up to seven digits followed by a blank, without a loop.
+/// The value and length of up to seven digits and a blank among eight bytes, without a loop.
 #[inline(always)]
-fn short_number(text: u64) -> Option<(i64, usize)> {
+fn short_number(bytes: &[u8]) -> Option<(i64, usize)> {
     const EACH: u64 = u64::MAX / 255;
+    let mut eight = [0; 8];
+    eight.copy_from_slice(bytes);
+    let text = u64::from_le_bytes(eight);
     let digits = text ^ (EACH * 0x30);
     let others = (digits | digits.wrapping_add(EACH * 0x76)) & (EACH * 0x80);
     let bits = others.trailing_zeros() & 0b11_1000;

@@ -54,7 +54,7 @@ fn short_numbers_agree_with_the_standard_parser() {
         let plain = token.len() < 8 && token.iter().all(u8::is_ascii_digit);
         let value = String::from_utf8_lossy(token).parse().ok();
         let expected = value.filter(|_| plain).map(|value| (value, token.len()));
-        assert_eq!(short_number(u64::from_le_bytes(bytes)), expected);
+        assert_eq!(short_number(&bytes), expected);
     }
 }
 
