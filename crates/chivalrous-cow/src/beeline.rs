@@ -10,7 +10,7 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use crate::{Puzzle, Square, JUMPS};
+use crate::{Puzzle, Square};
 
 /// How many squares the dash may try for each jump of the route.
 const PATIENCE: usize = 4;
@@ -32,7 +32,7 @@ pub fn attempt(puzzle: &Puzzle) -> Option<u32> {
         }
         if tried.insert(square) {
             let (first, left) = (stack.len(), at_least(gaps(square)) - 1);
-            let landings = JUMPS.iter().map(|&(down, right)| square.moved(down, right));
+            let landings = square.knight_jumps();
             stack.extend(
                 landings.filter(|&at| puzzle.free.is_open(at) && at_least(gaps(at)) == left),
             );

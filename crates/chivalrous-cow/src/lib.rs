@@ -22,18 +22,6 @@ use search_core::{Cases, InputError, Invalid, OutOfMemory, Problem, Scanner};
 
 const LONGEST_SIDE: usize = 5000;
 
-/// Rows down and columns right.
-const JUMPS: [(isize, isize); 8] = [
-    (-2, -1),
-    (-2, 1),
-    (-1, -2),
-    (-1, 2),
-    (1, -2),
-    (1, 2),
-    (2, -1),
-    (2, 1),
-];
-
 const CELLS: Alphabet = Alphabet {
     what: "a square (`.`, `*`, `K` or `H`)",
     symbols: b".*KH",

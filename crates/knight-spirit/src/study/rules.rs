@@ -2,6 +2,8 @@
 
 use std::array;
 
+use search_core::grid::Square;
+
 use crate::Piece::{self, Black as B, Gap as G, White as W};
 use crate::{Cell, Puzzle, SIDE};
 
@@ -48,21 +50,8 @@ impl Board {
 
     /// The cells from which a knight can jump into the gap.
     pub fn jumpers(&self) -> impl Iterator<Item = Cell> {
-        const JUMPS: [(isize, isize); 8] = [
-            (-2, -1),
-            (-2, 1),
-            (-1, -2),
-            (-1, 2),
-            (1, -2),
-            (1, 2),
-            (2, -1),
-            (2, 1),
-        ];
-        let gap = self.gap;
-        let cells = JUMPS.into_iter().map(move |(down, right)| Cell {
-            row: gap.row.wrapping_add_signed(down),
-            column: gap.column.wrapping_add_signed(right),
-        });
+        let squares = Square::new(self.gap.row, self.gap.column).knight_jumps();
+        let cells = squares.map(|Square { row, column }| Cell { row, column });
         cells.filter(|cell| cell.row < SIDE && cell.column < SIDE)
     }
 

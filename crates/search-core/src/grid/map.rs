@@ -24,6 +24,23 @@ impl Square {
         let row = self.row.wrapping_add_signed(down);
         Self::new(row, self.column.wrapping_add_signed(right))
     }
+
+    /// The eight squares a knight's jump away, in reading order. They wrap as in [`Self::moved`].
+    pub fn knight_jumps(self) -> impl Iterator<Item = Self> {
+        const JUMPS: [(isize, isize); 8] = [
+            (-2, -1),
+            (-2, 1),
+            (-1, -2),
+            (-1, 2),
+            (1, -2),
+            (1, 2),
+            (2, -1),
+            (2, 1),
+        ];
+        JUMPS
+            .iter()
+            .map(move |&(down, right)| self.moved(down, right))
+    }
 }
 
 /// Which squares of a rectangle are open.
