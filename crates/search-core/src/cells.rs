@@ -139,8 +139,9 @@ impl Alphabet {
     /// Neither this nor `take_spaced` branches on the bytes, so both compile to vector code.
     #[inline(always)]
     fn take_joined(&self, input: &mut Scanner, row: &mut [u8]) -> usize {
-        let Some([text @ .., b' ' | b'\n']) = input.pending().get(..=row.len()) else {
-            return 0;
+        let text = match input.pending().get(..=row.len()) {
+            Some([text @ .., b' ' | b'\n']) => text,
+            _ => return 0,
         };
         let mut are_cells = true;
         for (cell, &byte) in row.iter_mut().zip(text) {

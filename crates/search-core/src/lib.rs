@@ -3,7 +3,7 @@
 //! A problem implements [`Problem`] to read and solve, and [`study::Study`] for everything that
 //! is taught or tested. [`cli::main`] turns the two into a program.
 //!
-//! All but `cli` and `study` can end up in a submission, so it keeps to `std` and Rust 1.70.
+//! All but `cli` and `study` can end up in a submission, so it keeps to `std` and Rust 1.63.
 
 pub mod bit_set;
 pub mod bits;
