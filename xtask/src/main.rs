@@ -3,24 +3,19 @@
 mod bundle;
 mod export;
 mod files;
-mod generate;
-mod judge;
 mod performance;
 mod problems;
 mod prunings;
 mod solver;
-mod stress;
-mod table;
 mod transcript;
-mod trial;
 mod verify;
 mod workspace;
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
+use contest_search::{Outcome, say, table, trial};
 
 /// Tools for the contest search problems.
 ///
@@ -39,38 +34,11 @@ enum Command {
     Export(export::Args),
     /// Measure what each pruning of the classic solver buys
     Prunings(prunings::Args),
-    /// Print an input, or write a whole test set
-    Generate(generate::Args),
-    /// Run your program on a test set and give verdicts
-    Judge(judge::Args),
-    /// Look for a small input on which your program fails
-    Stress(stress::Args),
+    #[command(flatten)]
+    Shared(contest_search::Command),
     /// Measure all solvers and rewrite docs/performance.md
     Performance(performance::Args),
-    #[command(hide = true)]
-    Meter(trial::meter::Args),
 }
-
-/// Whether the checks of a command that ran to its end held.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Outcome {
-    Passed,
-    Failed,
-}
-
-impl Outcome {
-    fn of(passed: bool) -> Self {
-        if passed { Self::Passed } else { Self::Failed }
-    }
-}
-
-/// `println!` that returns the error, so that a closed pipe is no panic.
-macro_rules! say {
-    ($($format:tt)*) => {
-        std::io::Write::write_fmt(&mut std::io::stdout(), format_args!("{}\n", format_args!($($format)*)))?
-    };
-}
-use say;
 
 fn run(command: Command) -> Result<Outcome> {
     match command {
@@ -79,24 +47,11 @@ fn run(command: Command) -> Result<Outcome> {
         Command::Bundle(args) => bundle::run(&args),
         Command::Export(args) => export::run(&args),
         Command::Prunings(args) => prunings::run(&args),
-        Command::Generate(args) => generate::run(&args),
-        Command::Judge(args) => judge::run(&args),
-        Command::Stress(args) => stress::run(&args),
         Command::Performance(args) => performance::run(&args),
-        Command::Meter(args) => trial::meter::run(&args),
+        Command::Shared(command) => command.run(workspace::Workspace::load),
     }
 }
 
 fn main() -> ExitCode {
-    let pipe_closed = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
-    ExitCode::from(match run(Command::parse()) {
-        _ if trial::interrupted() => 130,
-        Ok(Outcome::Passed) => 0,
-        Ok(Outcome::Failed) => 1,
-        Err(error) if error.downcast_ref().is_some_and(pipe_closed) => 141,
-        Err(error) => {
-            let _ = writeln!(io::stderr(), "xtask: {error:#}");
-            2
-        }
-    })
+    contest_search::conclude("xtask", run(Command::parse()))
 }

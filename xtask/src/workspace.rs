@@ -6,9 +6,11 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::{DependencyKind, Message, MetadataCommand, Package};
+use contest_search::shelf::{About, Entry, Shelf};
 use itertools::Itertools;
 use serde::Deserialize;
 
+use crate::files;
 use crate::solver::Solver;
 
 pub const CORE: &str = "search-core";
@@ -32,18 +34,6 @@ pub struct Problem {
     pub package: Crate,
     pub about: About,
     pub test_data: PathBuf,
-}
-
-/// `[package.metadata.problem]`.
-#[derive(Clone, Default, Deserialize)]
-#[serde(default)]
-pub struct About {
-    pub title: String,
-    pub chinese: String,
-    pub judges: Vec<String>,
-    pub technique: String,
-    /// Two sizes of the first shape past the contest's limits, the second a tenfold input.
-    pub growth: Option<[usize; 2]>,
 }
 
 impl Crate {
@@ -70,10 +60,18 @@ impl Problem {
     pub fn name(&self) -> &str {
         &self.package.name
     }
+
+    pub fn entry(&self) -> Entry {
+        Entry {
+            name: self.name().into(),
+            about: self.about.clone(),
+        }
+    }
 }
 
 impl Workspace {
-    /// Every package in `crates/` that has a bin is a problem.
+    /// Every package in `crates/` that has a bin is a problem, unless its metadata says
+    /// `problem = false`.
     pub fn load() -> Result<Self> {
         let metadata = MetadataCommand::new().no_deps().exec()?;
         let root = PathBuf::from(&metadata.workspace_root);
@@ -84,7 +82,8 @@ impl Workspace {
             .sorted_by_key(|package| &package.name)
         {
             let has_bin = package.targets.iter().any(cargo_metadata::Target::is_bin);
-            if has_bin && package.manifest_path.starts_with(root.join("crates")) {
+            let declined = package.metadata["problem"] == false;
+            if has_bin && !declined && package.manifest_path.starts_with(root.join("crates")) {
                 let about = Option::<About>::deserialize(&package.metadata["problem"])
                     .with_context(|| package.manifest_path.to_string())?;
                 problems.push(Problem {
@@ -107,13 +106,9 @@ impl Workspace {
     }
 
     pub fn problem(&self, name: &str) -> Result<&Problem> {
-        self.problems
-            .iter()
-            .find(|problem| problem.name() == name)
-            .with_context(|| {
-                let names = self.problems.iter().map(Problem::name).join(", ");
-                format!("no problem is called {name:?} (there are: {names})")
-            })
+        let name = self.find(name)?.name;
+        let found = self.problems.iter().find(|problem| problem.name() == name);
+        found.context("the problem has no crate")
     }
 
     /// Builds one solver.
@@ -171,5 +166,28 @@ impl Workspace {
     /// A path as seen from the workspace's root, for messages.
     pub fn relative<'a>(&self, path: &'a Path) -> std::path::Display<'a> {
         path.strip_prefix(&self.root).unwrap_or(path).display()
+    }
+}
+
+impl Shelf for Workspace {
+    fn program(&self) -> &'static str {
+        "cargo xtask"
+    }
+
+    fn keeping(&self) -> PathBuf {
+        self.target.clone()
+    }
+
+    fn entries(&self) -> Vec<Entry> {
+        self.problems.iter().map(Problem::entry).collect()
+    }
+
+    fn open(&self, entry: &Entry) -> Result<contest_search::solver::Solver> {
+        Ok(self.solver(&entry.name)?.tools)
+    }
+
+    fn text(&self, entry: &Entry, file: &str) -> Option<String> {
+        let folder = &self.problem(&entry.name).ok()?.package.folder;
+        files::read_text(&folder.join(file)).ok()
     }
 }

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
+use crate::shelf::Shelf;
 use crate::solver::{Rules, Solver};
 use crate::trial::meter::Ending;
 use crate::trial::{Bench, Limits, Verdict};
-use crate::workspace::Workspace;
 use crate::{Outcome, files, generate, say, table};
 
 #[derive(clap::Args)]
@@ -30,8 +30,8 @@ pub struct Args {
     command: Vec<OsString>,
 }
 
-pub fn run(args: &Args) -> Result<Outcome> {
-    let solver = Workspace::load()?.solver(&args.problem)?;
+pub fn run(args: &Args, shelf: &dyn Shelf) -> Result<Outcome> {
+    let solver = shelf.open(&shelf.find(&args.problem)?)?;
     let bench = Bench::new()?;
     let folder = args.data.clone().unwrap_or_else(|| bench.path("tests"));
     if args.data.is_none() {
@@ -55,7 +55,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
     let (mut accepted, mut skipped) = (0, 0);
     for input in &inputs {
         let name = name_of(input);
-        let ours = bench.run(&[solver.bin.clone().into()], input, Limits::GENEROUS)?;
+        let ours = bench.run(&solver.command, input, Limits::GENEROUS)?;
         let answered = ours.ending == Ending::Finished;
         let Some(answer) = stored_answer(input).or_else(|| answered.then(|| bench.output())) else {
             say!("{name:width$}  not run: it has no answer file, and our solver gives none");

@@ -9,9 +9,9 @@ use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use itertools::Itertools;
 
+use crate::shelf::Shelf;
 use crate::solver::{Recipe, Rules, Shape, Solver};
 use crate::trial::{self, Bench, Judged, Limits, Verdict, excerpt};
-use crate::workspace::Workspace;
 use crate::{Outcome, files, say, table};
 
 /// Shrinking gets at least this long, however short the search was.
@@ -53,10 +53,9 @@ struct Stress<'a> {
     tried: u64,
 }
 
-pub fn run(args: &Args) -> Result<Outcome> {
+pub fn run(args: &Args, shelf: &dyn Shelf) -> Result<Outcome> {
     args.out.as_deref().map(files::ensure_empty).transpose()?;
-    let workspace = Workspace::load()?;
-    let solver = &workspace.solver(&args.problem)?;
+    let solver = &shelf.open(&shelf.find(&args.problem)?)?;
     let seed = args
         .seed
         .unwrap_or(SystemTime::UNIX_EPOCH.elapsed()?.subsec_micros());
@@ -84,8 +83,8 @@ pub fn run(args: &Args) -> Result<Outcome> {
     } = stress.shrink(failure)?;
     drop(stress);
 
-    let usual = workspace
-        .target
+    let usual = shelf
+        .keeping()
         .join("stress")
         .join(format!("{}-{seed}", solver.name()));
     if args.out.is_none() && usual.exists() {

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 
+use crate::shelf::Shelf;
 use crate::solver::{Kind, Recipe, Rules, Shape, Solver};
-use crate::workspace::Workspace;
 use crate::{Outcome, files, say, table};
 
 #[derive(clap::Args)]
@@ -33,8 +33,8 @@ pub struct Args {
     rules: Rules,
 }
 
-pub fn run(args: &Args) -> Result<Outcome> {
-    let solver = Workspace::load()?.solver(&args.problem)?;
+pub fn run(args: &Args, shelf: &dyn Shelf) -> Result<Outcome> {
+    let solver = shelf.open(&shelf.find(&args.problem)?)?;
     if args.list {
         say!("{}", list(&solver));
         return Ok(Outcome::Passed);

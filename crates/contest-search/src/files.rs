@@ -1,0 +1,67 @@
+//! Reading and writing files, with errors that name them.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+pub fn read_text(path: &Path) -> Result<String> {
+    let text =
+        fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
+    Ok(text.replace("\r\n", "\n"))
+}
+
+/// Makes the folders on the way too.
+pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    let folders = path.parent().map_or(Ok(()), fs::create_dir_all);
+    folders
+        .and_then(|()| fs::write(path, contents))
+        .with_context(|| format!("cannot write {}", path.display()))
+}
+
+pub fn ensure_empty(folder: &Path) -> Result<()> {
+    let empty =
+        !folder.exists() || fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_none());
+    ensure!(
+        empty,
+        "{} is not an empty folder; nothing was written",
+        folder.display()
+    );
+    Ok(())
+}
+
+/// The files with this extension, with `2.in` before `10.in`.
+pub fn list(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for entry in
+        fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?
+    {
+        let path = entry?.path();
+        if path
+            .extension()
+            .is_some_and(|found| found.eq_ignore_ascii_case(extension))
+        {
+            paths.push(path);
+        }
+    }
+    paths.sort_by_cached_key(|path| {
+        let name = stem(path);
+        let prefix = name
+            .trim_end_matches(|c: char| c.is_ascii_digit())
+            .to_string();
+        let number = name[prefix.len()..].parse::<u64>().ok();
+        (prefix, number, name)
+    });
+    Ok(paths)
+}
+
+pub fn stem(path: &Path) -> String {
+    path.file_stem()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned()
+}
