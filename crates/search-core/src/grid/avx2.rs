@@ -8,8 +8,7 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 use std::ops::{BitAnd, BitOr};
 
-use super::tiles::Tile;
-use super::window::{Tiled, Window};
+use super::window::{Tile, Tiled, Window};
 
 /// A register for each part of a plain window.
 #[derive(Clone, Copy)]

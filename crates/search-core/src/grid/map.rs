@@ -1,47 +1,9 @@
 //! A map of one bit a square.
 
-use super::tiles::{Tiles, SIDE};
+use super::square::Square;
+use super::tiles::Tiles;
+use super::window::SIDE;
 use crate::cpu;
-
-/// A square of a map, counted from 0 at the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Square {
-    /// How many rows are above it.
-    pub row: usize,
-    /// How many columns are to its left.
-    pub column: usize,
-}
-
-impl Square {
-    /// The square in `row` and `column`.
-    pub const fn new(row: usize, column: usize) -> Self {
-        Self { row, column }
-    }
-
-    /// So many rows down and columns right. Past the top or the left it wraps, off any map.
-    #[must_use]
-    pub fn moved(self, down: isize, right: isize) -> Self {
-        let row = self.row.wrapping_add_signed(down);
-        Self::new(row, self.column.wrapping_add_signed(right))
-    }
-
-    /// The eight squares a knight's jump away, in reading order. They wrap as in [`Self::moved`].
-    pub fn knight_jumps(self) -> impl Iterator<Item = Self> {
-        const JUMPS: [(isize, isize); 8] = [
-            (-2, -1),
-            (-2, 1),
-            (-1, -2),
-            (-1, 2),
-            (1, -2),
-            (1, 2),
-            (2, -1),
-            (2, 1),
-        ];
-        JUMPS
-            .iter()
-            .map(move |&(down, right)| self.moved(down, right))
-    }
-}
 
 /// Which squares of a rectangle are open.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,12 +35,14 @@ impl Map {
         mut read: impl FnMut(usize, &mut [u8]) -> Result<(), E>,
     ) -> Result<Self, E> {
         let mut map = Self::closed(rows, columns);
+        // Padded to whole tiles, and so that the squares past the right edge are closed.
         let mut text = vec![closed; (columns + SIDE - 1) / SIDE * SIDE];
         cpu::fastest(
             #[inline(always)]
             || {
                 for row in 0..rows {
                     read(row, &mut text[..columns])?;
+                    // The row is spread over a run of tiles, one word in each.
                     let first = map.tiles.row_of(Square::new(row, 0));
                     let tiles = map.tiles.rows[first..].chunks_exact_mut(SIDE);
                     for (tile, text) in tiles.zip(text.chunks_exact(SIDE)) {

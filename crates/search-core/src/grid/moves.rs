@@ -1,26 +1,16 @@
-//! The two questions that a search answers. Both stride until they overshoot, take the last
-//! stride back, and finish one move at a time.
+//! The two questions that a search answers: how deep it goes, and how far a goal is.
+//!
+//! A stride of eight moves cannot tell in which of them something happened. So a search strides
+//! until it has overshot, takes the last stride back, and finishes one move at a time: a depth of
+//! 21 is found as 8, 16, 24, back to 16, and then 17, 18, 19, 20, 21.
 
-use super::map::{Map, Square};
+use super::growth::{Rule, HALO};
+use super::map::Map;
+use super::square::State;
 use super::wave::Wave;
 use super::window::{Plain, Window};
 #[cfg(target_arch = "x86_64")]
 use {super::avx2::Avx2, crate::cpu};
-
-/// Where a piece is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct State {
-    /// An open square.
-    pub square: Square,
-    /// Whatever else matters, such as the way it faces. Less than the `PLANES` of its moves.
-    pub plane: usize,
-}
-
-impl From<Square> for State {
-    fn from(square: Square) -> Self {
-        Self { square, plane: 0 }
-    }
-}
 
 /// How a piece moves. It can be in `PLANES` states on each square, and can take any move back.
 ///
@@ -77,6 +67,15 @@ pub trait Moves<const PLANES: usize>: Sized {
     }
 }
 
+impl<M: Moves<P>, const P: usize> Rule<P> for M {
+    const STRIDE: u32 = HALO / M::REACH;
+
+    #[inline(always)]
+    fn apply<W: Window>(reached: [W; P], open: W) -> [W; P] {
+        M::spread(reached, open)
+    }
+}
+
 #[inline(always)]
 fn depth<M: Moves<P>, W: Window, const P: usize>(map: &Map, starts: &[State]) -> u32 {
     let mut wave = Wave::<W, P>::new(map, starts);
@@ -86,7 +85,7 @@ fn depth<M: Moves<P>, W: Window, const P: usize>(map: &Map, starts: &[State]) ->
     wave.radius
 }
 
-/// Waves from the two ends first share a state when their radii add up to the distance.
+/// Bidirectional search: waves from the two ends first share a state when their radii add up to the distance.
 #[inline(always)]
 fn distance<M: Moves<P>, W: Window, const P: usize>(
     map: &Map,
@@ -98,7 +97,7 @@ fn distance<M: Moves<P>, W: Window, const P: usize>(
         &mut Wave::<W, P>::new(map, goals),
     );
     loop {
-        // The shorter front is the cheaper to move, and the likelier to be walled in.
+        // The shorter frontier is the cheaper to move, and the likelier to be walled in.
         if waiting.length() <= moving.length() {
             std::mem::swap(&mut moving, &mut waiting);
         }

@@ -1,14 +1,8 @@
 //! A set of squares, stored in tiles of 16 × 16 bits.
 
-use super::map::Square;
-use super::window::Window;
+use super::square::Square;
+use super::window::{Window, SIDE};
 use crate::huge::HugeTable;
-
-/// The side of a tile.
-pub const SIDE: usize = 16;
-
-/// Sixteen rows, in the order 0 4 8 12, 1 5 9 13, … in which a window wants them.
-pub type Tile = [u16; SIDE];
 
 /// Tiles in reading order, inside a border of empty ones, so that no move looks for the edge.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,7 +29,7 @@ impl Tiles {
         (square.row / SIDE + 1) * self.pitch + square.column / SIDE + 1
     }
 
-    /// Which of `rows` holds `square`.
+    /// Which of `rows` holds `square`. Rows 0, 4, 8, 12, 1, … of a tile are its words 0, 1, 2, ….
     #[inline]
     pub fn row_of(&self, square: Square) -> usize {
         self.index_of(square) * SIDE + square.row % 4 * 4 + square.row / 4 % 4

@@ -1,8 +1,12 @@
-//! A set of squares within 32 × 32, and its plain form.
+//! A set of squares within 32 × 32, a bit for each (a bitboard), and its plain form.
 
 use std::ops::{BitAnd, BitOr};
 
-use super::tiles::{Tile, SIDE};
+/// The side of a tile, which is a quarter of a window.
+pub const SIDE: usize = 16;
+
+/// Sixteen rows, in the order 0 4 8 12, 1 5 9 13, … in which a window wants them.
+pub type Tile = [u16; SIDE];
 
 /// A set of squares within 32 × 32. What is shifted past its edge is lost.
 pub trait Window: Copy + BitOr<Output = Self> + BitAnd<Output = Self> + Tiled {

@@ -1,45 +1,16 @@
 //! Maps for study: generated, shrunk, written and drawn, and a plain value for each square.
 
+mod chart;
 mod generate;
 mod shrink;
 
-use std::ops::{Index, IndexMut};
-
 use itertools::Itertools;
 
+pub use self::chart::Chart;
 pub use self::generate::{any_square, corridor, maze, opened, scattered};
 pub use self::shrink::smaller;
 use super::Page;
 use crate::grid::{Map, Square};
-
-/// A value for each square of a map.
-pub struct Chart<T> {
-    columns: usize,
-    values: Vec<T>,
-}
-
-impl<T: Clone> Chart<T> {
-    /// `value` on every square.
-    pub fn new(map: &Map, value: T) -> Self {
-        let columns = map.columns();
-        let values = vec![value; map.rows() * columns];
-        Self { columns, values }
-    }
-}
-
-impl<T> Index<Square> for Chart<T> {
-    type Output = T;
-
-    fn index(&self, square: Square) -> &T {
-        &self.values[square.row * self.columns + square.column]
-    }
-}
-
-impl<T> IndexMut<Square> for Chart<T> {
-    fn index_mut(&mut self, square: Square) -> &mut T {
-        &mut self.values[square.row * self.columns + square.column]
-    }
-}
 
 /// The map as input text: a line a row, with `gap` between the cells.
 pub fn write(map: &Map, gap: &str, cell: impl Fn(Square) -> char) -> String {

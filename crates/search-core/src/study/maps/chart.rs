@@ -1,0 +1,34 @@
+//! A plain array over a map, for the textbook searches.
+
+use std::ops::{Index, IndexMut};
+
+use crate::grid::{Map, Square};
+
+/// A value for each square of a map.
+pub struct Chart<T> {
+    columns: usize,
+    values: Vec<T>,
+}
+
+impl<T: Clone> Chart<T> {
+    /// `value` on every square.
+    pub fn new(map: &Map, value: T) -> Self {
+        let columns = map.columns();
+        let values = vec![value; map.rows() * columns];
+        Self { columns, values }
+    }
+}
+
+impl<T> Index<Square> for Chart<T> {
+    type Output = T;
+
+    fn index(&self, square: Square) -> &T {
+        &self.values[square.row * self.columns + square.column]
+    }
+}
+
+impl<T> IndexMut<Square> for Chart<T> {
+    fn index_mut(&mut self, square: Square) -> &mut T {
+        &mut self.values[square.row * self.columns + square.column]
+    }
+}
