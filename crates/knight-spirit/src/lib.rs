@@ -33,7 +33,7 @@ const SIDE: usize = 5;
 const MOST_MOVES: usize = 15;
 
 /// What stands on a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Piece {
     /// Written `0`.
     White,
@@ -44,7 +44,7 @@ pub enum Piece {
 }
 
 /// A place on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cell {
     /// From 0 at the top.
     pub row: usize,

@@ -3,6 +3,7 @@
 use std::error::Error;
 use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 /// Why some values make no puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,20 +42,34 @@ impl Invalid {
 #[allow(clippy::box_collection)] // One word, so that the scanner's results stay in registers.
 pub struct InputError(Box<String>);
 
-/// The search stopped because it would need more than [`OutOfMemory::LIMIT`] bytes.
+/// The search stopped because it would need more than [`OutOfMemory::limit`] bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OutOfMemory;
+
+static MEMORY_LIMIT: AtomicUsize = AtomicUsize::new(OutOfMemory::LIMIT);
 
 impl OutOfMemory {
     /// 2 GiB.
     pub const LIMIT: usize = 2 << 30;
 
+    /// The most bytes that a search may hold: [`Self::LIMIT`], unless `--memory-limit` is given.
+    #[inline]
+    pub fn limit() -> usize {
+        MEMORY_LIMIT.load(Ordering::Relaxed)
+    }
+
+    #[doc(hidden)]
+    pub fn set_limit(bytes: usize) {
+        MEMORY_LIMIT.store(bytes, Ordering::Relaxed);
+    }
+
     /// Asks whether a search may hold this many bytes.
     ///
     /// # Errors
     /// If they are past the limit.
+    #[inline]
     pub fn check(bytes: usize) -> Result<(), Self> {
-        (bytes <= Self::LIMIT).then_some(()).ok_or(Self)
+        (bytes <= Self::limit()).then_some(()).ok_or(Self)
     }
 }
 
@@ -72,7 +87,14 @@ impl Display for InputError {
 
 impl Display for OutOfMemory {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("the search would need more than 2 GiB of memory")
+        match Self::limit() {
+            Self::LIMIT => f.write_str("the search would need more than 2 GiB of memory"),
+            bytes => write!(
+                f,
+                "the search would need more than {} MB of memory",
+                bytes >> 20
+            ),
+        }
     }
 }
 

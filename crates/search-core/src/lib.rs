@@ -9,18 +9,26 @@ pub mod bit_set;
 pub mod bits;
 pub mod cells;
 pub mod cli;
+#[doc(hidden)]
 pub mod cpu;
+#[doc(hidden)]
 pub mod digits;
 mod error;
+#[doc(hidden)]
 pub mod front;
 pub mod grid;
+#[doc(hidden)]
 pub mod huge;
+#[doc(hidden)]
 pub mod memory;
 mod problem;
 pub mod queue;
 mod scanner;
+pub mod search;
+#[doc(hidden)]
 pub mod simplex;
 pub mod study;
+#[doc(hidden)]
 pub mod subsets;
 mod text;
 

@@ -19,6 +19,11 @@ pub enum Cases {
     UntilZeros(usize),
 }
 
+impl Cases {
+    /// One or more, until the input ends or [`Problem::read_closing`] says so.
+    pub const UNTIL_END: Self = Self::UntilZeros(0);
+}
+
 /// Text → a checked puzzle → an answer → text. One value serves a whole input, so it can keep
 /// tables from case to case.
 pub trait Problem: Default + 'static {
@@ -43,6 +48,19 @@ pub trait Problem: Default + 'static {
 
     /// Hears the count of [`Cases::Counted`]: only a hint, as the input may be cut off.
     fn expect_cases(&mut self, _count: u64) {}
+
+    /// With [`Cases::UNTIL_END`], reads a closing word such as `end`, if that comes next.
+    ///
+    /// # Errors
+    /// If the input cannot be read.
+    fn read_closing(&self, _input: &mut Scanner) -> Result<bool, InputError> {
+        Ok(false)
+    }
+
+    /// What is printed between the answer before and the answer to this case.
+    fn gap(_puzzle: &Self::Puzzle) -> &'static str {
+        ""
+    }
 }
 
 /// Where we are among the cases of an input.
@@ -67,6 +85,7 @@ impl CaseReader {
             Cases::One => self.done == 1,
             Cases::Counted => self.done == self.stated,
             Cases::UntilZeros(_) if !input.skip_blanks()? => self.done > 0,
+            Cases::UntilZeros(0) => problem.read_closing(input)?,
             Cases::UntilZeros(zeros) => read_terminator(input, zeros)?,
         };
         if over {
@@ -93,6 +112,9 @@ pub fn submit<P: Problem>(mut problem: P) -> ExitCode {
     let mut cases = CaseReader::default();
     let mut answer_all = || -> Result<(), Box<dyn Error>> {
         while let Some(puzzle) = cases.next(&mut problem, &mut input)? {
+            if cases.done > 1 {
+                output.write_all(P::gap(&puzzle).as_bytes())?;
+            }
             writeln!(output, "{}", problem.solve(&puzzle)?)?;
         }
         Ok(output.flush()?)

@@ -1,13 +1,22 @@
 //! The textbook solution: Korf's IDA*, a depth-first search to a limit that rises until it succeeds.
 
-use search_core::study::{Method, Probe, Pruning, Stop};
+use search_core::study::{General, Method, Probe, Pruning, Stop};
 
 use super::rules::{Board, GOAL};
+use super::scenes;
 use crate::{Answer, Cell, Puzzle, MOST_MOVES};
 
 pub const IDA_STAR: Method = Method {
     name: "ida-star",
     about: "Depth-first search to a limit that rises from 0 to 15",
+};
+pub const A_STAR: Method = Method {
+    name: "a-star",
+    about: "Best-first search by the same estimate: no board is searched twice, but all are stored",
+};
+pub const TWO_ENDED: Method = Method {
+    name: "two-ended",
+    about: "Breadth-first search from the board and from the goal, with no estimate",
 };
 
 pub const ESTIMATE: Pruning = Pruning {
@@ -28,10 +37,17 @@ pub const PARITY: Pruning = Pruning {
 
 pub fn solve(puzzle: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
     let board = Board::new(puzzle);
+    if probe.method() != IDA_STAR {
+        return by_another_method(board, probe);
+    }
     // The limits start at 0, or the goal itself would take two jumps.
     for limit in 0..=MOST_MOVES {
         let wrong_parity = || (board.gap.row + board.gap.column + limit) % 2 == 1;
-        if !probe.fires(PARITY, wrong_parity) && reaches_goal(board, None, 0, limit, probe)? {
+        if probe.fires(PARITY, wrong_parity) {
+            continue;
+        }
+        probe.round(limit);
+        if reaches_goal(board, None, 0, limit, probe)? {
             return Ok(Answer { moves: Some(limit) });
         }
     }
@@ -46,16 +62,17 @@ fn reaches_goal(
     limit: usize,
     probe: &mut Probe,
 ) -> Result<bool, Stop> {
-    probe.visit(depth)?;
+    let node = probe.enter(depth, || scenes::node(board, landed, depth, limit))?;
     probe.stores(depth + 1, std::mem::size_of::<Board>())?;
-    if depth == limit {
-        return Ok(board == GOAL);
+    if depth == limit && board == GOAL {
+        probe.found(node);
+        return Ok(true);
     }
-    if probe.fires(ESTIMATE, || depth + board.misplaced() > limit) {
+    if probe.cuts(node, ESTIMATE, || depth + board.misplaced() > limit) || depth == limit {
         return Ok(false);
     }
     for from in board.jumpers() {
-        if probe.fires(NO_UNDO, || Some(from) == landed) {
+        if probe.skips(node, NO_UNDO, || Some(from) == landed) {
             continue;
         }
         if reaches_goal(board.after(from), Some(board.gap), depth + 1, limit, probe)? {
@@ -63,4 +80,17 @@ fn reaches_goal(
         }
     }
     Ok(false)
+}
+
+fn by_another_method(board: Board, probe: &mut Probe) -> Result<Answer, Stop> {
+    let method = probe.method();
+    let moves = |&board: &Board| board.jumpers().map(move |from| board.after(from));
+    let search = General::new(probe, moves, scenes::step).within(MOST_MOVES);
+    let path = if method == A_STAR {
+        search.a_star(board, Board::misplaced, |&board| board == GOAL)?
+    } else {
+        search.two_ended(board, GOAL)?
+    };
+    let moves = path.map(|boards| boards.len() - 1);
+    Ok(Answer { moves })
 }

@@ -2,10 +2,18 @@
 
 mod classic;
 mod explain;
+mod groups;
 mod inputs;
+mod mistakes;
 mod rules;
+mod scenes;
+#[cfg(test)]
+mod tests;
 
-use search_core::study::{Dialect, Flaw, Guide, Method, Page, Probe, Pruning, Shape, Stop, Study};
+use search_core::study::scene::Stage;
+use search_core::study::{
+    Dialect, Flaw, Group, Guide, Method, Mistake, Page, Probe, Pruning, Shape, Stop, Study,
+};
 
 use crate::{Answer, KnightSpirit, Puzzle};
 
@@ -22,10 +30,14 @@ impl Study for KnightSpirit {
         example: "1\n11111\n01110\n00111\n00001\n00*00\n",
     };
     const PRUNINGS: &'static [Pruning] = &[classic::ESTIMATE, classic::NO_UNDO, classic::PARITY];
-    const METHODS: &'static [Method] = &[classic::IDA_STAR];
+    const METHODS: &'static [Method] = &[classic::IDA_STAR, classic::A_STAR, classic::TWO_ENDED];
     const LESSON_BUDGET: u64 = 20_000_000;
     const SHAPES: &'static [Shape<Puzzle>] = inputs::SHAPES;
     const CONTEST_CASES: usize = inputs::CONTEST_CASES;
+    const GROUPS: &'static [Group] = groups::GROUPS;
+    const NODE_LIMIT: u64 = 40_000_000;
+    const MISTAKES: &'static [Mistake<Puzzle>] = mistakes::MISTAKES;
+    const STAGE: Option<Stage<Puzzle, Answer>> = Some(scenes::STAGE);
 
     fn classic(puzzle: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
         classic::solve(puzzle, probe)
@@ -45,52 +57,5 @@ impl Study for KnightSpirit {
 
     fn smaller(puzzle: &Puzzle) -> Vec<Puzzle> {
         inputs::smaller(puzzle)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::HashSet;
-
-    use search_core::study::{Rng, Study};
-    use search_core::Problem;
-
-    use super::rules::GOAL;
-    use crate::ball::Ball;
-    use crate::position::{jumps, Position};
-    use crate::KnightSpirit;
-
-    search_core::study_tests!(crate::KnightSpirit);
-
-    /// Against a search by the plain rules, which goes one layer further.
-    #[test]
-    fn the_ball_has_every_distance_right() {
-        const RADIUS: usize = 11;
-        let (jumps, mut ball) = (jumps(), Ball::new());
-        (0..RADIUS).for_each(|_| ball.grow(&jumps));
-        let (mut layer, mut seen) = (vec![GOAL], HashSet::new());
-        for distance in 0..=RADIUS + 1 {
-            layer.retain(|board| seen.insert((board.puzzle().black, board.puzzle().gap)));
-            for board in &layer {
-                let found = ball.distance(Position::new(&board.puzzle()));
-                assert_eq!(found, (distance <= RADIUS).then_some(distance));
-            }
-            layer = layer
-                .into_iter()
-                .flat_map(|board| board.jumpers().map(move |from| board.after(from)))
-                .collect();
-        }
-    }
-
-    /// A long input grows the ball to a greater radius, which must change no answer.
-    #[test]
-    fn the_count_of_boards_changes_no_answer() {
-        let (mut rng, mut eager) = (Rng::with_seed(8), KnightSpirit::default());
-        eager.expect_cases(u64::MAX);
-        let mut plain = KnightSpirit::default();
-        for _ in 0..5000 {
-            let puzzle = (KnightSpirit::SHAPES[0].make)(&mut rng, 30);
-            assert_eq!(eager.solve(&puzzle), plain.solve(&puzzle));
-        }
     }
 }

@@ -3,11 +3,24 @@
 use std::array;
 
 use search_core::grid::Square;
+use search_core::study::Tokens;
 
 use crate::Piece::{self, Black as B, Gap as G, White as W};
 use crate::{Cell, Puzzle, SIDE};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+pub fn read(input: &mut Tokens) -> Puzzle {
+    let (mut black, mut gap) = (0, 0);
+    for cell in 0..SIDE * SIDE {
+        match input.symbol() {
+            '1' => black |= 1 << cell,
+            '*' => gap = cell,
+            _ => {}
+        }
+    }
+    Puzzle { black, gap }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board {
     pub rows: [[Piece; SIDE]; SIDE],
     pub gap: Cell,

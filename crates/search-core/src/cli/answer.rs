@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::failure::Failure;
 use super::options::Options;
+use super::watch::Watch;
 use super::{stats, tell};
 use crate::problem::CaseReader;
 use crate::study::{Page, Probe, Study};
@@ -56,20 +57,17 @@ impl Run<'_> {
         let watched = io::stdout().is_terminal();
         let in_colour = watched && std::env::var_os("NO_COLOR").unwrap_or_default().is_empty();
         // Dropping this on an error still writes out the earlier answers.
-        let mut output = BufWriter::new(io::stdout().lock());
+        let mut output = BufWriter::new(io::stdout());
         let mut problem = self.options.problem::<P>();
         let mut cases = CaseReader::default();
+        let watch = Watch::start::<P>(self.options.time_limit)?;
         while let Some(puzzle) = cases.next(&mut problem, &mut self.input)? {
             if P::CASES == Cases::One {
                 self.expect_end()?;
             }
-            let answer = if self.options.classic {
-                let start = Instant::now();
-                let answer = P::classic(&puzzle, &mut self.probe);
-                self.searching += start.elapsed();
-                answer?
-            } else {
-                problem.solve(&puzzle)?
+            let answer = match &watch {
+                Some(watch) => watch.over(&mut output, || self.search(&mut problem, &puzzle))?,
+                None => self.search(&mut problem, &puzzle)?,
             };
             if self.options.explain {
                 let mut page = Page::new(in_colour);
@@ -77,6 +75,9 @@ impl Run<'_> {
                 let gap = if cases.done > 1 { "\n" } else { "" };
                 write!(output, "{gap}{answer}\n\n{}", page.text())?;
             } else {
+                if cases.done > 1 {
+                    output.write_all(P::gap(&puzzle).as_bytes())?;
+                }
                 writeln!(output, "{answer}")?;
             }
             if watched || self.typed || self.options.classic {
@@ -88,6 +89,21 @@ impl Run<'_> {
             tell::<P>(format!("warning: {leftover}; the rest is ignored"));
         }
         Ok(())
+    }
+
+    #[inline]
+    fn search<P: Study>(
+        &mut self,
+        problem: &mut P,
+        puzzle: &P::Puzzle,
+    ) -> Result<P::Answer, Failure> {
+        if !self.options.classic {
+            return Ok(problem.solve(puzzle)?);
+        }
+        let start = Instant::now();
+        let answer = P::classic(puzzle, &mut self.probe);
+        self.searching += start.elapsed();
+        Ok(answer?)
     }
 
     fn expect_end(&mut self) -> Result<(), InputError> {

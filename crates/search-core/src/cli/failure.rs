@@ -2,7 +2,6 @@
 
 use std::fmt::{self, Display};
 use std::io;
-use std::process::ExitCode;
 
 use crate::study::{Flaw, Stop};
 use crate::{InputError, OutOfMemory};
@@ -17,13 +16,13 @@ pub enum Failure {
 }
 
 impl Failure {
-    pub fn exit_code(&self) -> ExitCode {
-        ExitCode::from(match self {
+    pub fn exit_code(&self) -> u8 {
+        match self {
             Self::PipeClosed => 0,
             Self::Input(_) => 1,
             Self::Usage(_) => 2,
             Self::GaveUp(_) => 3,
-        })
+        }
     }
 }
 
@@ -72,6 +71,6 @@ impl From<Stop> for Failure {
 
 impl From<Flaw> for Failure {
     fn from(flaw: Flaw) -> Self {
-        Self::GaveUp(format!("a bug: the solution does not replay: {}", flaw.0))
+        Self::GaveUp(format!("a bug: the solution does not replay: {flaw}"))
     }
 }

@@ -4,16 +4,14 @@ use itertools::Itertools;
 
 use super::failure::Failure;
 use super::options::DEFAULT_BUDGET;
-use crate::study::inputs::read_all;
+use crate::study::inputs::{print_all, read_all};
 use crate::study::Study;
 
 pub fn text<P: Study>() -> Result<String, Failure> {
     let guide = P::GUIDE;
     let mut problem = P::default();
-    let mut answers = Vec::new();
-    for puzzle in read_all(&mut problem, guide.example.as_bytes())? {
-        answers.push(problem.solve(&puzzle)?);
-    }
+    let puzzles = read_all(&mut problem, guide.example.as_bytes())?;
+    let answers = print_all::<P, _, _>(&puzzles, |puzzle| problem.solve(puzzle))?;
     let budget = format!("Give up after N nodes [default: {DEFAULT_BUDGET}]");
     let own = P::SETTINGS
         .iter()
@@ -34,6 +32,11 @@ pub fn text<P: Study>() -> Result<String, Failure> {
             "Report nodes, prunings, stored states and time on stderr",
         ),
         ("--budget N", &budget),
+        ("--seconds N", "Give up after searching for N seconds"),
+        (
+            "--memory-limit MB",
+            "Give up at this much memory [default: 2048]",
+        ),
         ("-h, --help", "Print this"),
         ("-V, --version", "Print the version"),
     ];
@@ -42,7 +45,7 @@ pub fn text<P: Study>() -> Result<String, Failure> {
         ("Output", guide.output.to_string()),
         ("Limits", guide.limits.to_string()),
         ("Example input", guide.example.to_string()),
-        ("Example output", answers.iter().join("\n")),
+        ("Example output", answers),
         (
             "Options",
             own.chain(options.map(|(name, about)| entry(name, about)))

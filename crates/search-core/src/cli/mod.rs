@@ -2,11 +2,14 @@
 
 mod answer;
 mod failure;
+mod grades;
 mod help;
 mod options;
 mod stats;
 mod tools;
+mod watch;
 
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -19,17 +22,23 @@ use crate::study::Study;
 /// The exit code is 0 for an answer, 1 for bad input, 2 for bad arguments and 3 when a search
 /// gives up.
 pub fn main<P: Study>() -> ExitCode {
-    match run::<P>() {
+    main_with::<P>(std::env::args_os().skip(1))
+}
+
+/// [`main`] for a program that holds several solvers. `arguments` leaves out the program's name.
+#[doc(hidden)]
+pub fn main_with<P: Study>(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+    match run::<P>(lexopt::Parser::from_args(arguments)) {
         Ok(()) | Err(Failure::PipeClosed) => ExitCode::SUCCESS,
         Err(failure) => {
             tell::<P>(&failure);
-            failure.exit_code()
+            failure.exit_code().into()
         }
     }
 }
 
-fn run<P: Study>() -> Result<(), Failure> {
-    match options::parse::<P>()? {
+fn run<P: Study>(arguments: lexopt::Parser) -> Result<(), Failure> {
+    match options::parse::<P>(arguments)? {
         Request::Help => Ok(io::stdout().write_all(help::text::<P>()?.as_bytes())?),
         Request::Version => {
             let guide = P::GUIDE;

@@ -1,12 +1,14 @@
 //! The arguments.
 
 use std::ffi::OsString;
+use std::time::Duration;
 
 use itertools::Itertools;
 use lexopt::prelude::*;
 
 use super::failure::Failure;
 use crate::study::{Probe, Study};
+use crate::OutOfMemory;
 
 pub const DEFAULT_BUDGET: u64 = 100_000_000;
 
@@ -25,6 +27,8 @@ pub struct Options {
     pub probe: Probe,
     pub stats: bool,
     pub explain: bool,
+    /// How long all the searches may take together.
+    pub time_limit: Option<Duration>,
     /// The value given for each of the problem's own settings.
     settings: Vec<Option<u32>>,
 }
@@ -41,17 +45,17 @@ impl Options {
     }
 }
 
-pub fn parse<P: Study>() -> Result<Request, Failure> {
+pub fn parse<P: Study>(mut parser: lexopt::Parser) -> Result<Request, Failure> {
     let mut options = Options {
         operands: Vec::new(),
         classic: false,
         probe: Probe::new::<P>(DEFAULT_BUDGET),
         stats: false,
         explain: false,
+        time_limit: None,
         settings: vec![None; P::SETTINGS.len()],
     };
     let mut tool = None;
-    let mut parser = lexopt::Parser::from_env();
     while let Some(argument) = parser.next()? {
         options.classic |= matches!(argument, Long("without" | "method" | "budget" | "stats"));
         match argument {
@@ -74,6 +78,13 @@ pub fn parse<P: Study>() -> Result<Request, Failure> {
             Long("tool") => tool = Some(parser.value()?.string()?),
             Long(name) => match P::SETTINGS.iter().position(|setting| setting.name == name) {
                 Some(index) => options.settings[index] = Some(parser.value()?.parse()?),
+                // These give way to a problem's own setting of the same name.
+                None if name == "seconds" => {
+                    options.time_limit = Some(parser.value()?.parse_with(seconds)?);
+                }
+                None if name == "memory-limit" => {
+                    OutOfMemory::set_limit(parser.value()?.parse_with(megabytes)?);
+                }
                 None => return Err(argument.unexpected().into()),
             },
             Value(value) if tool.is_some() || options.operands.is_empty() => {
@@ -86,6 +97,17 @@ pub fn parse<P: Study>() -> Result<Request, Failure> {
         Some(name) => Request::Tool(name, options),
         None => Request::Answer(options),
     })
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|n| (0.001..=1e6).contains(n));
+    let seconds = seconds.ok_or("expected 0.001 to 1000000 seconds")?;
+    Ok(Duration::from_secs_f64(seconds))
+}
+
+fn megabytes(text: &str) -> Result<usize, &'static str> {
+    let megabytes = text.parse().ok().filter(|n| (1..=2048_usize).contains(n));
+    Ok(megabytes.ok_or("expected 1 to 2048 MB")? << 20)
 }
 
 /// The choice called `wanted`, or a complaint that lists them all.

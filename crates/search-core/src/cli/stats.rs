@@ -19,13 +19,23 @@ pub fn report(prunings: &[Pruning], probe: &Probe, time: Duration) -> String {
         };
         text += &row(&depths, &counts.iter().sum::<u64>());
     }
-    text = text + &row("total", &probe.nodes) + "\n" + &row("pruning", &"fired");
+    text = text + &row("total", &probe.nodes) + "\n";
+    let rounds = probe.rounds();
+    if !rounds.is_empty() {
+        text += &row("round with the limit", &"nodes");
+        for round in rounds {
+            text += &row(&round.limit.to_string(), &round.nodes);
+        }
+        text += "\n";
+    }
+    text += &row("pruning", &"fired");
     for &pruning in prunings {
-        let fired = &probe.fired[pruning.index];
-        text += &row(
-            pruning.name,
-            if probe.uses(pruning) { fired } else { &"off" },
-        );
+        text += &match probe.fired(pruning) {
+            _ if !probe.uses(pruning) => row(pruning.name, &"off"),
+            // An order of search drops nothing, so it has no count.
+            0 => row(pruning.name, &"on"),
+            times => row(pruning.name, &times),
+        };
     }
     let milliseconds = format!("{:.3} ms", time.as_secs_f64() * 1e3);
     text + "\n" + &row("peak stored states", &probe.peak_stored) + &row("time", &milliseconds)

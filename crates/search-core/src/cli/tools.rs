@@ -8,6 +8,7 @@
 //! | `answer` | scope | the answers to stdin, or nothing if it is out of scope |
 //! | `shrink` | dialect | inputs simpler than stdin, each closed by a NUL |
 //! | `accepts` | a file of output | `yes` if that is another right answer to stdin |
+//! | `grade` | dialect, seed | the nodes of each default test, and the score with fewer prunings |
 //! | `measure` | the classic solver's options, if any | finished, nodes, stored states, seconds |
 
 use std::io::{self, Write};
@@ -17,8 +18,9 @@ use itertools::Itertools;
 use lexopt::ValueExt;
 
 use super::failure::Failure;
+use super::grades;
 use super::options::{find, Options};
-use crate::study::inputs::{draw, read_all, smaller_inputs, write_all, Scope};
+use crate::study::inputs::{draw, print_all, read_all, smaller_inputs, write_all, Scope};
 use crate::study::{Dialect, Kind, Rng, Study};
 
 pub fn run<P: Study>(name: &str, options: &Options) -> Result<(), Failure> {
@@ -58,6 +60,7 @@ pub fn run<P: Study>(name: &str, options: &Options) -> Result<(), Failure> {
             let right = matches!(read()?.as_slice(), [puzzle] if P::accepts_other(puzzle, &output));
             String::from(if right { "yes" } else { "no" })
         }
+        ("grade", [form, _]) => grades::report::<P>(dialect(form)?, operands[1].parse()?)?,
         ("measure", []) => measure::<P>(&read()?, options),
         _ => return Err(Failure::Usage("--tool is internal to xtask".to_string())),
     };
@@ -100,14 +103,13 @@ fn describe<P: Study>() -> String {
 }
 
 fn answer<P: Study>(puzzles: &[P::Puzzle], scope: Scope) -> Result<String, Failure> {
-    let mut text = String::new();
-    if scope == Scope::Wide || puzzles.iter().all(P::in_contest) {
-        let mut problem = P::default();
-        for puzzle in puzzles {
-            text = text + &problem.solve(puzzle)?.to_string() + "\n";
-        }
+    if scope == Scope::Contest && !puzzles.iter().all(P::in_contest) {
+        return Ok(String::new());
     }
-    Ok(text)
+    let mut problem = P::default();
+    Ok(print_all::<P, _, _>(puzzles, |puzzle| {
+        problem.solve(puzzle)
+    })?)
 }
 
 fn shrink<P: Study>(puzzles: &[P::Puzzle], dialect: Dialect) -> String {

@@ -1,5 +1,6 @@
 //! Whole inputs as lists of puzzles: read, written, generated and shrunk.
 
+use std::fmt::Display;
 use std::io::Read;
 
 use super::{shrink, Dialect, Rng, Shape, Study};
@@ -32,11 +33,28 @@ pub fn write_all<P: Study>(puzzles: &[P::Puzzle], dialect: Dialect) -> String {
     let cases: String = puzzles.iter().map(|case| P::write(case, dialect)).collect();
     match P::CASES {
         Cases::Counted => format!("{}\n{cases}", puzzles.len()),
+        Cases::UntilZeros(0) => cases + puzzles.last().map_or("", P::closing),
         Cases::UntilZeros(zeros) if dialect == Dialect::Original => {
             cases + &vec!["0"; zeros].join(" ") + "\n"
         }
         _ => cases,
     }
+}
+
+/// The output for these cases, if `answer` gives each one's. An empty answer is an empty line.
+///
+/// # Errors
+/// The first of `answer`.
+pub fn print_all<P: Problem, A: Display, E>(
+    puzzles: &[P::Puzzle],
+    mut answer: impl FnMut(&P::Puzzle) -> Result<A, E>,
+) -> Result<String, E> {
+    let mut text = String::new();
+    for (case, puzzle) in puzzles.iter().enumerate() {
+        let gap = if case > 0 { P::gap(puzzle) } else { "" };
+        text = text + gap + &answer(puzzle)?.to_string() + "\n";
+    }
+    Ok(text)
 }
 
 /// One case of a shape, or `None` if many tries give none that is in scope and has one answer.
@@ -46,9 +64,22 @@ pub fn draw<P: Study>(
     size: usize,
     scope: Scope,
 ) -> Option<P::Puzzle> {
+    draw_in::<P>(Dialect::Original, shape, rng, size, scope)
+}
+
+/// The same as [`draw`], for a judge that uses `dialect`.
+pub fn draw_in<P: Study>(
+    dialect: Dialect,
+    shape: &Shape<P::Puzzle>,
+    rng: &mut Rng,
+    size: usize,
+    scope: Scope,
+) -> Option<P::Puzzle> {
     const TRIES: usize = 2000;
     let keeps_rules = |puzzle: &P::Puzzle| match scope {
-        Scope::Contest if !shape.kind.is_wide() => P::in_contest(puzzle),
+        Scope::Contest if !shape.kind.is_wide() => {
+            P::in_contest(puzzle) && P::in_dialect(puzzle, dialect)
+        }
         _ => true,
     };
     let mut tries = (0..TRIES).map(|_| (shape.make)(rng, size));

@@ -1,20 +1,36 @@
 //! Everything about a problem that is taught or tested, and never submitted.
 
 pub mod check;
+mod general;
+mod group;
 pub mod inputs;
 pub mod maps;
+mod mistake;
 mod page;
 mod probe;
+pub mod scene;
 mod shape;
 pub mod shrink;
+#[doc(hidden)]
+pub mod test_set;
+mod tokens;
+#[doc(hidden)]
+pub mod trace;
 
-use std::fmt::Display;
+use std::error::Error;
+use std::fmt::{self, Display};
 
 pub use fastrand::Rng;
 
+pub use self::general::General;
+pub use self::group::{Group, Tests};
+pub use self::mistake::Mistake;
 pub use self::page::{Ink, Page};
-pub use self::probe::{Method, Probe, Pruning, Stop};
+pub use self::probe::{Method, Probe, Pruning, Round, Stop};
+use self::scene::Stage;
 pub use self::shape::{Dialect, Kind, Shape};
+pub use self::tokens::Tokens;
+pub use self::trace::Node;
 use crate::Problem;
 
 /// The text of `--help`.
@@ -65,6 +81,14 @@ impl Flaw {
     }
 }
 
+impl Display for Flaw {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl Error for Flaw {}
+
 /// The classic solver, the explanation and the test inputs of a problem.
 pub trait Study: Problem {
     /// The text of `--help`.
@@ -83,6 +107,15 @@ pub trait Study: Problem {
     const DIALECTS: &'static [Dialect] = &[Dialect::Original];
     /// Options of this problem alone.
     const SETTINGS: &'static [Setting<Self>] = &[];
+    /// The scored groups of a test set, easiest first. With none, the shapes make two.
+    const GROUPS: &'static [Group] = &[];
+    /// About how many nodes `textbook.cpp` visits in the time limit of one second. A default test
+    /// takes the classic solver at most an eighth of them.
+    const NODE_LIMIT: u64 = 8 * Self::LESSON_BUDGET;
+    /// What pupils usually get wrong.
+    const MISTAKES: &'static [Mistake<Self::Puzzle>] = &[];
+    /// How the playground draws and edits a puzzle.
+    const STAGE: Option<Stage<Self::Puzzle, Self::Answer>> = None;
 
     /// Solves by the method and prunings that `probe` selects.
     ///
@@ -99,8 +132,23 @@ pub trait Study: Problem {
     /// One case as input text, with its last line break and no count or terminator.
     fn write(puzzle: &Self::Puzzle, dialect: Dialect) -> String;
 
+    /// With [`Cases::UNTIL_END`](crate::Cases::UNTIL_END), the line that follows the `last` case.
+    fn closing(_last: &Self::Puzzle) -> &'static str {
+        ""
+    }
+
+    /// Whether one input may hold both cases.
+    fn go_together(_first: &Self::Puzzle, _second: &Self::Puzzle) -> bool {
+        true
+    }
+
     /// Whether the contest's judge could give this case.
     fn in_contest(puzzle: &Self::Puzzle) -> bool;
+
+    /// Whether a judge that uses `dialect` could give this case, if the contest's could.
+    fn in_dialect(_puzzle: &Self::Puzzle, _dialect: Dialect) -> bool {
+        true
+    }
 
     /// Up to a few hundred simpler puzzles, boldest first. Following them must come to an end.
     fn smaller(puzzle: &Self::Puzzle) -> Vec<Self::Puzzle>;

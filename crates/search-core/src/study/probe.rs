@@ -1,7 +1,12 @@
 //! The switches and counters of a classic solver.
 
+use std::collections::BTreeMap;
+use std::error::Error;
 use std::fmt::{self, Display};
+use std::mem::size_of_val;
 
+use super::scene::Frame;
+use super::trace::{Dropped, Node, Trace};
 use super::Study;
 use crate::OutOfMemory;
 
@@ -43,7 +48,22 @@ impl Display for Stop {
     }
 }
 
+impl Error for Stop {}
+
+/// One of the searches of a solver that starts afresh with one limit after another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Round {
+    /// The depth, length or number that it allowed.
+    pub limit: usize,
+    /// The nodes that it visited.
+    pub nodes: u64,
+}
+
 /// Tells a classic solver what is switched on, and counts what it does.
+///
+/// A node is a visited state: one that a depth-first search enters, or that leaves a queue. The
+/// closures that make a [`Frame`] are called only while the playground records the search.
 #[derive(Clone, Debug)]
 pub struct Probe {
     pub(crate) method: Method,
@@ -53,8 +73,14 @@ pub struct Probe {
     pub(crate) nodes_by_depth: Vec<u64>,
     pub(crate) fired: Vec<u64>,
     pub(crate) peak_stored: usize,
+    /// The nodes of the rounds that are over, by their limits.
+    past_rounds: BTreeMap<usize, u64>,
+    /// The round under way, with the count at which it began.
+    round: Option<Round>,
+    trace: Option<Box<Trace>>,
 }
 
+/// Setting up.
 impl Probe {
     /// The classic method with every pruning on, for at most `budget` nodes.
     pub fn new<P: Study>(budget: u64) -> Self {
@@ -66,6 +92,9 @@ impl Probe {
             nodes_by_depth: Vec::new(),
             fired: vec![0; P::PRUNINGS.len()],
             peak_stored: 0,
+            past_rounds: BTreeMap::new(),
+            round: None,
+            trace: None,
         }
     }
 
@@ -82,26 +111,81 @@ impl Probe {
         Self { method, ..self }
     }
 
+    #[doc(hidden)]
+    #[must_use]
+    pub fn recording(self, trace: Trace) -> Self {
+        let trace = Some(Box::new(trace));
+        Self { trace, ..self }
+    }
+}
+
+/// What a classic solver asks and tells.
+impl Probe {
     /// The method to use.
     pub fn method(&self) -> Method {
         self.method
     }
 
-    /// Whether a pruning is on.
+    /// Whether a pruning is on. This is for an order or another choice that drops nothing itself.
     #[inline]
     pub fn uses(&self, pruning: Pruning) -> bool {
         self.enabled[pruning.index]
     }
 
-    /// Whether a pruning is on and `applies` here, which counts as its firing.
+    /// Whether a pruning is on and `applies` to `node`, which is then searched no further.
+    #[inline]
+    pub fn cuts(&mut self, node: Node, pruning: Pruning, applies: impl FnOnce() -> bool) -> bool {
+        self.drops(Dropped::Node(node), pruning, applies)
+    }
+
+    /// Whether a pruning is on and `applies` to a move from `node`, or to all that are left.
+    #[inline]
+    pub fn skips(&mut self, node: Node, pruning: Pruning, applies: impl FnOnce() -> bool) -> bool {
+        self.drops(Dropped::Move(node), pruning, applies)
+    }
+
+    /// Whether a pruning is on and `applies` to something that is no node, such as a whole round.
     #[inline]
     pub fn fires(&mut self, pruning: Pruning, applies: impl FnOnce() -> bool) -> bool {
+        self.drops(Dropped::Other, pruning, applies)
+    }
+
+    #[inline]
+    fn drops(&mut self, what: Dropped, pruning: Pruning, applies: impl FnOnce() -> bool) -> bool {
         let fires = self.uses(pruning) && applies();
-        self.fired[pruning.index] += u64::from(fires);
+        if fires {
+            self.fired[pruning.index] += 1;
+            if let Some(trace) = &mut self.trace {
+                trace.cut(what, pruning);
+            }
+        }
         fires
     }
 
-    /// Counts a node.
+    /// Begins a search with a new limit.
+    pub fn round(&mut self, limit: usize) {
+        let nodes = self.nodes;
+        if let Some(past) = self.round.replace(Round { limit, nodes }) {
+            *self.past_rounds.entry(past.limit).or_default() += nodes - past.nodes;
+        }
+        if let Some(trace) = &mut self.trace {
+            trace.round(limit);
+        }
+    }
+
+    /// Counts a node. Its parent is the node that [queued](Self::queues) the same scene or, if
+    /// none did, the last node one level up.
+    ///
+    /// # Errors
+    /// If the budget is spent.
+    #[inline]
+    pub fn enter(&mut self, depth: usize, frame: impl FnOnce() -> Frame) -> Result<Node, Stop> {
+        self.visit(depth)?;
+        let trace = self.trace.as_mut();
+        Ok(trace.map_or(Node::UNRECORDED, |trace| trace.enter(depth, frame)))
+    }
+
+    /// Counts a node that has no picture.
     ///
     /// # Errors
     /// If the budget is spent.
@@ -118,13 +202,69 @@ impl Probe {
         Ok(())
     }
 
+    /// Notes that a move from `parent` puts a state in the queue, one level down.
+    #[inline]
+    pub fn queues(&mut self, parent: Node, frame: impl FnOnce() -> Frame) {
+        if let Some(trace) = &mut self.trace {
+            trace.queue(parent, frame);
+        }
+    }
+
+    /// Notes that `node` is a solution, or the best so far.
+    #[inline]
+    pub fn found(&mut self, node: Node) {
+        if let Some(trace) = &mut self.trace {
+            trace.found(node);
+        }
+    }
+
     /// Notes how many states the queues and tables hold now, at about `bytes_each`.
     ///
     /// # Errors
-    /// If that is past the memory limit.
+    /// If they and the probe's own counts are past the memory limit.
     #[inline]
     pub fn stores(&mut self, states: usize, bytes_each: usize) -> Result<(), Stop> {
         self.peak_stored = self.peak_stored.max(states);
-        OutOfMemory::check(states * bytes_each).map_err(|OutOfMemory| Stop::Memory)
+        let counts = size_of_val(&self.nodes_by_depth[..]);
+        OutOfMemory::check(states.saturating_mul(bytes_each).saturating_add(counts))
+            .map_err(|OutOfMemory| Stop::Memory)
+    }
+}
+
+/// The counts, over all the puzzles that the probe has seen.
+impl Probe {
+    /// The nodes visited.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// The nodes visited at depth 0, 1, 2 and so on.
+    pub fn nodes_by_depth(&self) -> &[u64] {
+        &self.nodes_by_depth
+    }
+
+    /// The rounds by rising limit, those with the same limit added up.
+    pub fn rounds(&self) -> Vec<Round> {
+        let mut rounds = self.past_rounds.clone();
+        if let Some(last) = self.round {
+            *rounds.entry(last.limit).or_default() += self.nodes - last.nodes;
+        }
+        let round = |(limit, nodes)| Round { limit, nodes };
+        rounds.into_iter().map(round).collect()
+    }
+
+    /// How often a pruning has dropped something.
+    pub fn fired(&self, pruning: Pruning) -> u64 {
+        self.fired[pruning.index]
+    }
+
+    /// The most states held at once.
+    pub fn peak_stored(&self) -> usize {
+        self.peak_stored
+    }
+
+    #[doc(hidden)]
+    pub fn take_trace(&mut self) -> Option<Trace> {
+        self.trace.take().map(|trace| *trace)
     }
 }

@@ -3,16 +3,21 @@
 //! Set `SEARCH_ROUNDS=20` to try twenty times as many inputs.
 #![allow(clippy::missing_panics_doc)] // These are tests: to panic is their job.
 
+mod course;
 mod reading;
 mod shapes;
 mod solvers;
 
+pub use self::course::{
+    groups_add_up, mistakes_show_and_differ, plain_reader_agrees, prunings_change_the_count,
+    scenes_fit_together,
+};
 pub use self::reading::{loose_text_reads_alike, mangled_text_never_panics, Trickle};
 pub use self::shapes::{shapes_make_valid_inputs, shrinking_ends, study_is_complete};
 pub use self::solvers::{
     every_size_agrees, solvers_agree, switches_keep_the_answer, wrong_answers_do_not_replay,
 };
-use super::inputs::{read_all, write_all};
+use super::inputs::{print_all, read_all, write_all};
 use super::{Dialect, Kind, Rng, Study};
 
 /// Declares the tests of [`study::check`](crate::study::check) for a problem.
@@ -31,14 +36,26 @@ macro_rules! study_tests {
     };
 }
 
+/// Declares those tests, and the ones for groups, mistakes, scenes and the plain reader `read`.
+#[macro_export]
+macro_rules! course_tests {
+    ($problem:ty, $read:expr) => {
+        $crate::study_tests!($problem);
+        $crate::study_tests!($problem: prunings_change_the_count groups_add_up
+            mistakes_show_and_differ scenes_fit_together);
+
+        #[test]
+        fn plain_reader_agrees() {
+            $crate::study::check::plain_reader_agrees::<$problem>($read);
+        }
+    };
+}
+
 /// What the tuned solver prints for an input, or the reader's complaint.
 pub fn output<P: Study>(input: &str) -> String {
     let mut problem = P::default();
     match read_all(&mut problem, input.as_bytes()) {
-        Ok(puzzles) => {
-            let line = |puzzle| problem.solve(puzzle).unwrap().to_string() + "\n";
-            puzzles.iter().map(line).collect()
-        }
+        Ok(puzzles) => print_all::<P, _, _>(&puzzles, |puzzle| problem.solve(puzzle)).unwrap(),
         Err(error) => error.to_string(),
     }
 }

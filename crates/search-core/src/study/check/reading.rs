@@ -20,6 +20,9 @@ impl Read for Trickle<'_> {
 pub fn loose_text_reads_alike<P: Study>() {
     let cases = if P::CASES == Cases::One { 1 } else { 2 };
     for puzzles in small_puzzles::<P>(6, 8).chunks(cases) {
+        if !P::go_together(&puzzles[0], &puzzles[puzzles.len() - 1]) {
+            continue;
+        }
         let clean = write_all::<P>(puzzles, Dialect::Original);
         let mut variants = vec![
             clean.clone(),
@@ -33,7 +36,8 @@ pub fn loose_text_reads_alike<P: Study>() {
             format!("\u{feff}{}\x1a", clean.trim_end()),
         ];
         if let Cases::UntilZeros(zeros) = P::CASES {
-            variants.push(clean[..clean.len() - 2 * zeros].to_string());
+            let closing = 2 * zeros + P::closing(&puzzles[0]).len();
+            variants.push(clean[..clean.len() - closing].to_string());
         }
         for text in variants {
             let whole = read_all(&mut P::default(), text.as_bytes());

@@ -71,7 +71,6 @@ pub fn switches_keep_the_answer<P: Study>() {
     let alone = |index, on| (0..count).map(|other| (other == index) == on).collect_vec();
     // The index past the last gives all on and all off.
     let settings = (0..=count).flat_map(|index| [alone(index, true), alone(index, false)]);
-    let mut fired = vec![false; count];
     for (enabled, &method) in settings.unique().cartesian_product(P::METHODS) {
         let on = P::PRUNINGS.iter().filter(|pruning| enabled[pruning.index]);
         let solver = format!("{} with [{}]", method.name, on.map(|p| p.name).join(", "));
@@ -83,14 +82,8 @@ pub fn switches_keep_the_answer<P: Study>() {
                 confirm::<P>(puzzle, expected, &answer, &solver);
                 compared += 1;
             }
-            for (fired, &times) in fired.iter_mut().zip(&probe.fired) {
-                *fired |= times > 0;
-            }
         }
         assert!(compared >= 5, "{solver} finished only {compared} puzzles");
-    }
-    for pruning in P::PRUNINGS {
-        assert!(fired[pruning.index], "{} never fired", pruning.name);
     }
 }
 
