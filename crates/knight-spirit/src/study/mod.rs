@@ -12,7 +12,7 @@ mod tests;
 
 use search_core::study::scene::Stage;
 use search_core::study::{
-    Dialect, Flaw, Group, Guide, Method, Mistake, Page, Probe, Pruning, Shape, Stop, Study,
+    Dialect, Flaw, Group, Guide, Method, Mistake, Page, Probe, Pruning, Shape, Stop, Study, Tokens,
 };
 
 use crate::{Answer, KnightSpirit, Puzzle};
@@ -38,6 +38,7 @@ impl Study for KnightSpirit {
     const NODE_LIMIT: u64 = 40_000_000;
     const MISTAKES: &'static [Mistake<Puzzle>] = mistakes::MISTAKES;
     const STAGE: Option<Stage<Puzzle, Answer>> = Some(scenes::STAGE);
+    const PLAIN_READER: Option<fn(&mut Tokens) -> Puzzle> = Some(rules::read);
 
     fn classic(puzzle: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
         classic::solve(puzzle, probe)

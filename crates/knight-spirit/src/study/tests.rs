@@ -10,7 +10,7 @@ use crate::ball::Ball;
 use crate::position::{jumps, Position};
 use crate::KnightSpirit;
 
-search_core::course_tests!(KnightSpirit, super::rules::read);
+search_core::course_tests!(KnightSpirit);
 
 /// Against a search by the plain rules, which goes one layer further.
 #[test]

@@ -116,6 +116,8 @@ pub trait Study: Problem {
     const MISTAKES: &'static [Mistake<Self::Puzzle>] = &[];
     /// How the playground draws and edits a puzzle.
     const STAGE: Option<Stage<Self::Puzzle, Self::Answer>> = None;
+    /// `rules::read`, the trusting reader that a classic bundle has in place of [`Problem::read`].
+    const PLAIN_READER: Option<fn(&mut Tokens) -> Self::Puzzle> = None;
 
     /// Solves by the method and prunings that `probe` selects.
     ///

@@ -168,7 +168,8 @@ fn assert_fits(frame: &Frame, picture: &Scene) {
 }
 
 /// The trusting reader of the classic bundle reads what the checking one does.
-pub fn plain_reader_agrees<P: Study>(read: fn(&mut Tokens) -> P::Puzzle) {
+pub fn plain_reader_agrees<P: Study>() {
+    let read = P::PLAIN_READER.expect("the problem has a plain reader");
     for (puzzle, &dialect) in iproduct!(small_puzzles::<P>(11, 20), P::DIALECTS) {
         let text = write_all::<P>(std::slice::from_ref(&puzzle), dialect).replace('\n', "\r\n");
         let mut tokens = Tokens::new(&text);

@@ -36,18 +36,13 @@ macro_rules! study_tests {
     };
 }
 
-/// Declares those tests, and the ones for groups, mistakes, scenes and the plain reader `read`.
+/// Declares those tests, and the ones for groups, mistakes, scenes and the plain reader.
 #[macro_export]
 macro_rules! course_tests {
-    ($problem:ty, $read:expr) => {
+    ($problem:ty) => {
         $crate::study_tests!($problem);
         $crate::study_tests!($problem: prunings_change_the_count groups_add_up
-            mistakes_show_and_differ scenes_fit_together);
-
-        #[test]
-        fn plain_reader_agrees() {
-            $crate::study::check::plain_reader_agrees::<$problem>($read);
-        }
+            mistakes_show_and_differ scenes_fit_together plain_reader_agrees);
     };
 }
 
