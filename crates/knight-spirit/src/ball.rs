@@ -3,12 +3,12 @@
 //! A breadth-first search from the goal adds a layer at a time. Of the 67 million positions, half
 //! a million lie within 13 jumps, and the goal's half-turn symmetry halves that.
 //!
-//! Think of the centre's knight as standing in the gap. Then each home has as many strangers, k,
-//! as the other, and a position is two sets of k squares out of 12, and the gap. The first set
-//! picks a row of a table, the second one of its C(12, k) bytes, and the gap a bit: at a given
-//! distance the gap's colour is known, which leaves it 7 squares at most. A row is allocated when
-//! it is first written. Near the goal k is small, so the table for 13 jumps is only 500 KB, with
-//! no hashing and no probing.
+//! Think of the centre's knight as standing in the gap. Then each home has as many strangers
+//! (knights of the other colour), k, as the other, and a position is two sets of k squares out of
+//! 12, and the gap. The first set picks a row of a table, the second one of its C(12, k) bytes, and
+//! the gap a bit: at a given distance the gap's colour is known, which leaves it 7 squares at most.
+//! A row is allocated when it is first written. Near the goal k is small, so the table for 13 jumps
+//! is only 500 KB, with no probing: the ranks are a perfect hash.
 
 use search_core::bits::ones;
 use search_core::subsets::{rank, OF_SIZE, SUBSETS};
@@ -34,6 +34,7 @@ struct Key {
 impl Key {
     #[inline(always)]
     fn new(Position { black, gap }: Position) -> Self {
+        // Put the centre's knight in the gap; then flipping black's home leaves the strangers.
         let strangers = (black | (black >> CENTRE & 1) << gap) ^ HOME;
         let near_home = if gap > CENTRE { WHITE_HOME } else { 0 };
         Self {
@@ -104,6 +105,7 @@ impl Ball {
 
     /// Takes one jump of the board at a time, so that the inner loop has nothing to mispredict.
     pub fn grow(&mut self, jumps: &Jumps) {
+        // The new table starts from the one two layers in, whose distances have its parity.
         let mut table = Vec::with_capacity(3 * self.outer.len());
         if let Some(two_less) = self.inner.last() {
             table.extend_from_slice(two_less);
@@ -119,8 +121,10 @@ impl Ball {
                 found.resize(found.len().max(count + rim[gap].len()), 0);
                 for &black in &rim[gap] {
                     let next = Position { black, gap }.after(from);
+                    // Always write it down, and keep it only if it is new.
                     found[count] = next.black;
                     count += usize::from(self.insert(next));
+                    // With the gap in the centre, a half turn has a key of its own.
                     if from == CENTRE {
                         self.insert(next.half_turn());
                     }

@@ -45,6 +45,8 @@ impl Position {
     pub fn new(puzzle: &Puzzle) -> Self {
         /// The first 12 cells are black's home, but for these.
         const NOT_BLACKS: u32 = 1 << 5 | 1 << 10 | 1 << 11;
+        // Reversing the bits turns the board half round. Each home is then the first 12 cells of
+        // one view, once those three are exchanged between the views.
         let (upright, turned) = (puzzle.black, puzzle.black.reverse_bits() >> (32 - SQUARES));
         let exchange = (upright ^ turned) & NOT_BLACKS;
         let low = (upright ^ exchange) & (HOME | 1 << CENTRE);
@@ -68,6 +70,7 @@ impl Position {
         let away = ((self.black ^ HOME) | 1 << CENTRE) & !(1 << self.gap);
         let first_shade = if self.parity() == 0 { !LIGHT } else { LIGHT };
         let (first, second) = (away & first_shade, away & !first_shade);
+        // k knights of the first shade need jumps 1, 3, …, 2k - 1, and of the second 2, 4, …, 2k.
         (2 * first.count_ones())
             .saturating_sub(1)
             .max(2 * second.count_ones()) as usize

@@ -1,8 +1,9 @@
 //! Meets in the middle: a short search from the board, into a ball of distances round the goal.
 //!
-//! One [`Ball`] serves every board. A board inside it takes one look-up. From any other, 15 jumps
-//! are the radius and a few more: with a radius of 9 there are about 2,000 ways to make the other
-//! 6, and with 13 about 15 ways to make 2. The limit on the length rises, with three cuts:
+//! This is perimeter search. One [`Ball`] serves every board. A board inside it takes one look-up.
+//! From any other, 15 jumps are the radius and a few more: with a radius of 9 there are about 2,000
+//! ways to make the other 6, and with 13 about 15 ways to make 2. The limit on the length rises,
+//! with three cuts:
 //!
 //! - A knight does not jump straight back, as the path without both jumps would be shorter.
 //! - Each jump moves the gap between the light and the dark squares, and it must end in the
@@ -64,11 +65,13 @@ impl Search {
             if let Some(distance) = self.ball.distance(start) {
                 return (distance <= limit).then_some(distance);
             }
+            // The board is outside the ball: go on from the first length past it of that parity.
             let outside = self.ball.radius() + 1;
             moves = moves.max(outside + (outside + moves) % 2);
             if moves > limit {
                 return None;
             }
+            // If the ball has just grown, it may hold the board: look again before searching.
             if self.spent < self.next_review || !self.grow_if_due() {
                 if self.enters_ball(start, 0, moves - self.ball.radius()) {
                     return Some(moves);
@@ -81,6 +84,7 @@ impl Search {
     /// The squares that the gap visits on a shortest way to the goal.
     pub fn route(&mut self, mut position: Position) -> Option<Vec<usize>> {
         let mut squares = Vec::new();
+        // The ball keeps no paths, so take at each step any jump that leaves a short enough way.
         for left in (0..self.distance(position, MOST_MOVES)?).rev() {
             let mut nexts = ones(self.jumps[position.gap]).map(move |from| position.after(from));
             position = nexts.find(|&next| self.distance(next, left).is_some())?;
@@ -119,6 +123,7 @@ impl Search {
                 }
                 for from in ones(self.jumps[position.gap] & !barred) {
                     let (next, back) = (position.after(from), 1 << position.gap);
+                    // The last level has most of the nodes, so it is inlined here.
                     let enters = match left {
                         2 => self.touches_ball(next, back),
                         _ => self.enters_ball(next, back, left - 1),
@@ -132,6 +137,7 @@ impl Search {
         )
     }
 
+    /// Whether one jump, from no square of `barred`, ends inside the ball.
     #[inline(always)]
     fn touches_ball(&mut self, position: Position, barred: u32) -> bool {
         let squares = self.jumps[position.gap] & !barred;

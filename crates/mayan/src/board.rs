@@ -2,7 +2,8 @@
 //!
 //! Cell (x, y) is bit `8x + y`, so a column is a byte. The top bit of each byte stays clear, which
 //! keeps shifts and carries inside their column. A *swap* is named by its left cell, and one of
-//! its two cells may be empty.
+//! its two cells may be empty. A column of the colours 1, 2, 3, 3 from the bottom up is the byte
+//! `0b1101` in plane 0 and `0b1110` in plane 1.
 
 use crate::Column;
 
@@ -45,6 +46,7 @@ impl<const PLANES: usize> Board<PLANES> {
 
     #[inline(always)]
     pub fn blocks_of(self, colour: usize) -> Cells {
+        // A plane as it is where the colour has that bit, and inverted where it has not.
         let matching = |p: usize| self.0[p] ^ (colour as Cells >> p & 1).wrapping_sub(1);
         (0..PLANES).fold(ALL, |blocks, p| blocks & matching(p))
     }
@@ -59,6 +61,7 @@ impl<const PLANES: usize> Board<PLANES> {
     #[inline(always)]
     pub fn runs(self) -> Cells {
         let along = |shift: usize| {
+            // A run starts where a block is like the next, and that one like the next again.
             let starts = self.alike(shift) & self.alike(shift) >> shift;
             starts | starts << shift | starts << (2 * shift)
         };
@@ -68,6 +71,7 @@ impl<const PLANES: usize> Board<PLANES> {
     /// The swaps after which a moved block is in a line of three, before anything falls.
     #[inline(always)]
     pub fn lining_up(self) -> Cells {
+        // Pairs of one colour, each named by its left or lower block: side by side, then diagonal.
         let (two_up, two_across) = (self.alike(1), self.alike(ACROSS));
         let (rising, falling) = (self.alike(ACROSS + 1), self.alike(ACROSS - 1));
         let over_a_gap = self.alike(2 * ACROSS);
@@ -88,6 +92,7 @@ impl<const PLANES: usize> Board<PLANES> {
     #[inline(always)]
     pub fn swapped(self, swap: Cells) -> Self {
         self.map(|plane| {
+            // A delta swap: flipping two bits that differ exchanges them.
             let difference = (plane ^ plane >> ACROSS) & swap;
             plane ^ (difference | difference << ACROSS)
         })

@@ -56,6 +56,7 @@ impl<const PLANES: usize> Cascades<PLANES> {
     pub fn finish(&mut self, mut watch: impl FnMut(Board<PLANES>, u64)) {
         while self.len > 0 {
             let count = std::mem::take(&mut self.len).min(CAPACITY);
+            // Rounding up to whole vectors spares the loop a scalar tail.
             for at in 0..((count + 3) & !3).min(CAPACITY) {
                 let board = self.get(at).sunk().sunk().sunk();
                 // A longer fall takes another step, and nothing vanishes until it is over.

@@ -11,6 +11,7 @@
 
 mod board;
 mod cascade;
+mod debt;
 mod search;
 mod seen;
 mod spread;
@@ -106,8 +107,9 @@ impl Answer {
 
 impl Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Some(moves) = self.moves() else {
-            return f.write_str("-1");
+        let moves = match &self.moves {
+            Some(moves) => moves,
+            None => return f.write_str("-1"),
         };
         for (index, step) in moves.iter().enumerate() {
             let gap = if index == 0 { "" } else { "\n" };

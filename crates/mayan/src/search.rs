@@ -4,12 +4,12 @@
 //! that empties a board holds the answer. Working in batches lets [`Cascades`] run without
 //! branches and lets table lookups overlap. No cut can lose the *first* solution:
 //!
-//! - A swap is skipped when the colours' debts could not be paid after it ([`Debts`]).
+//! - A swap is skipped when the colours' debts could not be paid after it ([`Spreads`]).
 //! - Two blocks are swapped only from the left one; the mirrored move is the same but later.
 //! - Swaps of equal colours all just pass a move, so only the first is tried.
-//! - Two quiet swaps with no cell in common give the same board in either order, so the smaller
-//!   never follows the larger. These are Godefroid's sleep sets.
-//! - A position met before at the same depth had an earlier path ([`Seen`]).
+//! - A swap is *quiet* if nothing falls or vanishes. Two with no cell in common give the same board
+//!   in either order, so the smaller never follows the larger. These are Godefroid's sleep sets.
+//! - A position met before at the same depth had an earlier path: a transposition table ([`Seen`]).
 //! - The last move must make blocks vanish, so it is no quiet swap.
 
 use search_core::bits::ones;
@@ -18,7 +18,7 @@ use search_core::cpu;
 use crate::board::{Board, Cells, ACROSS};
 use crate::cascade::{Cascades, CAPACITY};
 use crate::seen::{Position, Seen};
-use crate::spread::Debts;
+use crate::spread::Spreads;
 use crate::{Direction, Move, Puzzle};
 
 /// Leaves room in [`Cascades`] for all the moves of one more position.
@@ -83,7 +83,7 @@ struct Swaps {
 
 struct Search<const PLANES: usize> {
     colours: usize,
-    debts: Debts,
+    spreads: Spreads,
     seen: Seen<PLANES>,
     cascades: Box<Cascades<PLANES>>,
     /// A batch for each number of moves left, kept for its allocation.
@@ -94,7 +94,7 @@ impl<const PLANES: usize> Search<PLANES> {
     fn run(puzzle: &Puzzle, colours: usize) -> Option<Path> {
         let mut search = Self {
             colours,
-            debts: Debts::new(),
+            spreads: Spreads::new(),
             seen: Seen::with_slots(1 << 8),
             cascades: Box::new(Cascades::new()),
             batches: vec![Vec::new(); puzzle.moves + 1],
@@ -107,6 +107,7 @@ impl<const PLANES: usize> Search<PLANES> {
         search.descend(&[root], puzzle.moves)
     }
 
+    /// The first way to empty the board from any of `nodes`, which are in the order of their paths.
     fn descend(&mut self, mut nodes: &[Node<PLANES>], moves_left: usize) -> Option<Path> {
         if moves_left == 1 {
             return cpu::fastest(
@@ -132,8 +133,9 @@ impl<const PLANES: usize> Search<PLANES> {
     fn swaps(&mut self, node: &Node<PLANES>, later: usize) -> Swaps {
         let (left, right) = (node.board.filled(), node.board.filled() >> ACROSS);
         let idle = node.board.alike(ACROSS);
+        // Clearing the lowest bit leaves all swaps of equal colours but the first.
         let spare_idle = idle & idle.wrapping_sub(1);
-        let affordable = self.debts.affordable(node.board, self.colours, later);
+        let affordable = self.spreads.affordable(node.board, self.colours, later);
         Swaps {
             open: (left | right) & affordable & !node.asleep & !spare_idle,
             quiet: left & right & !node.board.lining_up(),
@@ -162,6 +164,7 @@ impl<const PLANES: usize> Search<PLANES> {
             for child in batch.iter() {
                 self.seen.prefetch(Position::new(child.board, later));
             }
+            // Keep the new positions. Copying every one costs less than a branch for each.
             let mut kept = 0;
             for index in 0..batch.len() {
                 batch[kept] = batch[index];
@@ -172,6 +175,7 @@ impl<const PLANES: usize> Search<PLANES> {
         nodes
     }
 
+    /// Adds the children of `node` to the batch, in the statement's order of moves.
     #[inline(always)]
     fn expand(&mut self, node: &Node<PLANES>, later: usize, batch: &mut Vec<Node<PLANES>>) {
         let Swaps {
@@ -179,6 +183,7 @@ impl<const PLANES: usize> Search<PLANES> {
             quiet,
             leftwards,
         } = self.swaps(node, later);
+        // A move ranks by the cell of the dragged block, which for a left move is the right one.
         let (mut rights, mut lefts) = (open & !leftwards, (open & leftwards) << ACROSS);
         while rights | lefts != 0 {
             let is_left = lefts.trailing_zeros() < rights.trailing_zeros();
@@ -188,9 +193,12 @@ impl<const PLANES: usize> Search<PLANES> {
             lefts &= !(swap << ACROSS);
             let board = node.board.swapped(swap);
             let is_quiet = quiet & swap != 0;
+            // After a quiet swap, the quiet ones that share no cell with it sleep if they are
+            // smaller or slept already. Any other move wakes them all.
             let commuting = quiet & !(swap >> ACROSS | swap | swap << ACROSS);
             let asleep =
                 (node.asleep | (swap - 1)) & commuting & Cells::from(is_quiet).wrapping_neg();
+            // The child is put right in `fill`, once its cascade is over.
             self.cascades.push_if(!is_quiet, board, batch.len() as u64);
             batch.push(Node {
                 board,
@@ -200,6 +208,7 @@ impl<const PLANES: usize> Search<PLANES> {
         }
     }
 
+    /// No children are kept here. Cascades end in any order, so the least winning path is taken.
     #[inline(always)]
     fn last_move(&mut self, nodes: &[Node<PLANES>]) -> Option<Path> {
         let mut first: Option<Path> = None;

@@ -1,4 +1,5 @@
-//! The positions already reached, so that another order of moves does not search them again.
+//! A transposition table: the positions already reached, so that another order of moves does not
+//! search them again.
 
 use search_core::memory;
 
@@ -38,6 +39,7 @@ impl<const PLANES: usize> Seen<PLANES> {
 
     #[inline(always)]
     fn place(&self, position: Position<PLANES>) -> usize {
+        // Multiplicative hashing. The top 20 bits are the best mixed, and enough for `MOST_SLOTS`.
         let mix = |hash: u64, plane: &Cells| {
             (hash.rotate_left(26) ^ plane).wrapping_mul(0x9e37_79b9_7f4a_7c15)
         };

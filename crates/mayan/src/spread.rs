@@ -1,39 +1,78 @@
-//! A lower bound from how each colour is spread over the columns.
+//! Applies the colours' [debts](crate::debt) to all 28 swaps of a position at once, before any is made.
 //!
-//! A block changes column only by a move. A column with one or two blocks of a colour has no
-//! vertical run of it, so these must leave in horizontal runs. That gives each colour a *debt*:
-//! the fewest sideways steps after which its column counts could vanish. Counts 1 0 1 0 1 owe two
-//! steps; 1 1 1 0 3 owe none; one or two blocks in all can never pay. A move pays at most one step
-//! each for two colours, so with m moves left no debt may pass m, nor their sum 2m.
+//! A swap takes one block a step right and one a step left. So it changes at most two debts, each
+//! by at most one, and with m moves left no debt may pass m, nor their sum 2m. What a step does to
+//! a debt depends only on the border that it crosses. With the counts 0 1 1 0 1, which owe 1:
+//!
+//! ```text
+//! border          0|1     1|2     2|3     3|4
+//! a step right     -     keeps   keeps     -
+//! a step left    raises  raises    -     lowers
+//! ```
 
 use crate::board::{Board, Cells, ACROSS, ALL, FLOOR};
+use crate::debt::{shifted, Counts, Debts, SPREADS};
 use crate::WIDTH;
 
-type Counts = [i8; WIDTH];
+/// The table above in one word: byte x has four flags for the border right of column x, and the top
+/// byte is the debt plus one. So 0 means that the spread has not been met.
+#[derive(Clone, Copy)]
+struct Effects(u64);
 
-/// More than any number of moves can pay.
-const HOPELESS: u8 = 20;
-/// Three bits for each column's count.
-const SPREADS: usize = 1 << (3 * WIDTH);
+const RIGHT_LOWERS: u64 = 0;
+const RIGHT_RAISES: u64 = 1;
+const LEFT_LOWERS: u64 = 2;
+const LEFT_RAISES: u64 = 3;
 
-/// What is known of each spread, worked out when it is first met.
-pub struct Debts {
-    /// The debt plus one.
-    debts: Vec<u8>,
-    /// A byte for each swap column, with the bits below, and the debt plus one in the top byte.
-    outlooks: Vec<u64>,
+impl Effects {
+    #[inline(always)]
+    fn debt(self) -> usize {
+        (self.0 >> 56) as usize - 1
+    }
+
+    /// All swaps across the borders that have this flag: the product fills each flagged byte.
+    #[inline(always)]
+    fn swaps(self, flag: u64) -> Cells {
+        (self.0 >> flag & FLOOR) * 0xff
+    }
 }
 
-const PAYS_RIGHT: u64 = 0;
-const COSTS_RIGHT: u64 = 1;
-const PAYS_LEFT: u64 = 2;
-const COSTS_LEFT: u64 = 3;
+/// The swaps that change a debt in some way, by which of their two blocks does it.
+#[derive(Clone, Copy, Default)]
+struct Steps {
+    rightwards: Cells,
+    leftwards: Cells,
+}
 
-impl Debts {
+impl Steps {
+    #[inline(always)]
+    fn either(self) -> Cells {
+        self.rightwards | self.leftwards
+    }
+
+    #[inline(always)]
+    fn both(self) -> Cells {
+        self.rightwards & self.leftwards
+    }
+
+    #[inline(always)]
+    fn include(&mut self, more: Self) {
+        self.rightwards |= more.rightwards;
+        self.leftwards |= more.leftwards;
+    }
+}
+
+/// The [`Effects`] of each spread, worked out when it is first met.
+pub struct Spreads {
+    debts: Debts,
+    effects: Vec<u64>,
+}
+
+impl Spreads {
     pub fn new() -> Self {
         Self {
-            debts: vec![0; SPREADS],
-            outlooks: vec![0; SPREADS],
+            debts: Debts::new(),
+            effects: vec![0; SPREADS],
         }
     }
 
@@ -47,133 +86,75 @@ impl Debts {
     ) -> Cells {
         // Two blocks of one colour cancel each other's step.
         let idle = board.alike(ACROSS);
-        let (mut allowed, mut total, mut effects) = (ALL >> ACROSS, 0, [0; 4]);
+        // All cells or none, so that the loop has no branch.
+        let when = |holds: bool| Cells::from(holds).wrapping_neg();
+        let (mut allowed, mut total) = (ALL >> ACROSS, 0);
+        let (mut lowering, mut raising) = (Steps::default(), Steps::default());
         for colour in (1..1 << PLANES).take(colours) {
             let blocks = board.blocks_of(colour);
-            let outlook = self.outlook(blocks);
-            let swaps =
-                |effect: u64, movers: Cells| ((outlook >> effect & FLOOR) * 0xff) & movers & !idle;
-            let pays = [
-                swaps(PAYS_RIGHT, blocks),
-                swaps(PAYS_LEFT, blocks >> ACROSS),
-            ];
-            let costs = [
-                swaps(COSTS_RIGHT, blocks),
-                swaps(COSTS_LEFT, blocks >> ACROSS),
-            ];
-            let debt = (outlook >> 56) as usize - 1;
-            let when = |holds: bool| Cells::from(holds).wrapping_neg();
-            allowed &= !(when(debt >= later) & (costs[0] | costs[1]));
-            allowed &= when(debt <= later) | when(debt == later + 1) & (pays[0] | pays[1]);
+            let effects = self.effects(blocks);
+            // A swap is named by its left cell, so the block that goes left is a column further on.
+            let steps = |right: u64, left: u64| Steps {
+                rightwards: effects.swaps(right) & blocks & !idle,
+                leftwards: effects.swaps(left) & blocks >> ACROSS & !idle,
+            };
+            let lowers = steps(RIGHT_LOWERS, LEFT_LOWERS);
+            let raises = steps(RIGHT_RAISES, LEFT_RAISES);
+            // A debt of `later` must not rise, one of `later + 1` must fall, and a larger is lost.
+            let debt = effects.debt();
+            allowed &= !(when(debt >= later) & raises.either());
+            allowed &= when(debt <= later) | when(debt == later + 1) & lowers.either();
             total += debt;
-            for (all, own) in effects
-                .iter_mut()
-                .zip([pays[0], pays[1], costs[0], costs[1]])
-            {
-                *all |= own;
-            }
+            lowering.include(lowers);
+            raising.include(raises);
         }
-        let [pays_right, pays_left, costs_right, costs_left] = effects;
-        let (pays, costs) = (pays_right | pays_left, costs_right | costs_left);
-        // The swaps that change the total by at most 2, 1, 0, -1, -2 and -3.
+        // The swaps that change the total by at most 2, 1, 0, -1, -2 and -3. A total of 5 with two
+        // moves later must change by at most 4 - 5 = -1.
         let within = [
             ALL,
-            !(costs_right & costs_left),
-            pays | !costs,
-            pays & !costs,
-            pays_right & pays_left,
+            !raising.both(),
+            lowering.either() | !raising.either(),
+            lowering.either() & !raising.either(),
+            lowering.both(),
             0,
         ];
         allowed & within[(total + 2).saturating_sub(2 * later).min(5)]
     }
 
     #[inline(always)]
-    fn outlook(&mut self, blocks: Cells) -> u64 {
-        // Count the bits of each byte, then close up the five counts.
+    fn effects(&mut self, blocks: Cells) -> Effects {
+        // A population count that stops at bytes: the blocks in each two cells, four, and column.
         let pairs = blocks - (blocks >> 1 & (FLOOR * 0x55));
         let fours = (pairs & (FLOOR * 0x33)) + (pairs >> 2 & (FLOOR * 0x33));
         let counts = (fours + (fours >> 4)) & (FLOOR * 7);
+        // Count x moves from bit 8x down to bit 3x.
         let spread = (0..WIDTH).fold(0, |spread, x| {
             spread | (counts >> (5 * x)) as usize & 7 << (3 * x)
         });
-        if self.outlooks[spread] == 0 {
-            self.outlooks[spread] =
-                self.survey(std::array::from_fn(|x| (spread >> (3 * x) & 7) as i8));
+        if self.effects[spread] == 0 {
+            let counts = std::array::from_fn(|x| (spread >> (3 * x) & 7) as i8);
+            self.effects[spread] = self.try_each_step(counts).0;
         }
-        self.outlooks[spread]
+        Effects(self.effects[spread])
     }
 
     #[cold]
-    fn survey(&mut self, counts: Counts) -> u64 {
-        let debt = self.debt(counts);
-        let mut outlook = u64::from(debt + 1) << 56;
+    fn try_each_step(&mut self, counts: Counts) -> Effects {
+        let debt = self.debts.of(counts);
+        let mut effects = u64::from(debt + 1) << 56;
         for x in 0..WIDTH - 1 {
-            for (flow, pays, costs) in [(1, PAYS_RIGHT, COSTS_RIGHT), (-1, PAYS_LEFT, COSTS_LEFT)] {
+            for (flow, lowers, raises) in [
+                (1, RIGHT_LOWERS, RIGHT_RAISES),
+                (-1, LEFT_LOWERS, LEFT_RAISES),
+            ] {
                 let after = shifted(counts, x, flow);
                 if after.iter().all(|count| (0..8).contains(count)) {
-                    let then = self.debt(after);
-                    let effect = u64::from(then < debt) << pays | u64::from(then > debt) << costs;
-                    outlook |= effect << (ACROSS * x);
+                    let then = self.debts.of(after);
+                    let flags = u64::from(then < debt) << lowers | u64::from(then > debt) << raises;
+                    effects |= flags << (ACROSS * x);
                 }
             }
         }
-        outlook
-    }
-
-    fn debt(&mut self, counts: Counts) -> u8 {
-        let spread = counts
-            .iter()
-            .fold(0, |spread, &count| spread << 3 | count as usize);
-        if self.debts[spread] == 0 {
-            let debt = match counts.iter().sum() {
-                1 | 2 => None,
-                _ => (0..HOPELESS).find(|&steps| payable(counts, 0, steps as i8)),
-            };
-            self.debts[spread] = debt.unwrap_or(HOPELESS) + 1;
-        }
-        self.debts[spread] - 1
-    }
-}
-
-/// `flow` blocks go from column `x` to the next, or back if it is negative.
-fn shifted(mut counts: Counts, x: usize, flow: i8) -> Counts {
-    counts[x] -= flow;
-    counts[x + 1] += flow;
-    counts
-}
-
-/// Whether exactly `steps` steps, across the borders right of column `x`, let the counts vanish.
-fn payable(counts: Counts, x: usize, steps: i8) -> bool {
-    if steps == 0 {
-        return counts.iter().all(|&count| count >= 0) && can_vanish(counts, counts);
-    }
-    x + 1 < WIDTH
-        && (-steps..=steps.min(counts[x]))
-            .any(|flow| payable(shifted(counts, x, flow), x + 1, steps - flow.abs()))
-}
-
-/// Whether horizontal runs out of the `unused` blocks can empty the columns that have under three.
-fn can_vanish(counts: Counts, unused: Counts) -> bool {
-    let Some(x) = (0..WIDTH).find(|&x| counts[x] < 3 && unused[x] > 0) else {
-        return true;
-    };
-    [0..3, 1..4, 2..5, 0..4, 1..5, 0..5].iter().any(|run| {
-        let mut rest = unused;
-        rest[run.clone()].iter_mut().for_each(|count| *count -= 1);
-        run.contains(&x) && !rest.contains(&-1) && can_vanish(counts, rest)
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn debts_of_small_spreads() {
-        let mut debts = Debts::new();
-        assert_eq!(debts.debt([1, 0, 1, 0, 1]), 2);
-        assert_eq!(debts.debt([1, 1, 1, 0, 3]), 0);
-        assert_eq!(debts.debt([2, 0, 0, 0, 1]), 3);
-        assert_eq!(debts.debt([0, 1, 1, 0, 0]), HOPELESS);
+        Effects(effects)
     }
 }

@@ -3,6 +3,7 @@
 use search_core::study::{Method, Probe, Pruning, Stop};
 
 use super::rules::{Grid, EMPTY};
+use super::scenes;
 use crate::{Answer, Direction, Move, Puzzle, COLOURS};
 
 pub const DFS: Method = Method {
@@ -31,17 +32,18 @@ pub fn solve(puzzle: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
 
 /// Whether `path` can be extended to `moves` moves that leave the board empty.
 fn clear(grid: Grid, moves: usize, path: &mut Vec<Move>, probe: &mut Probe) -> Result<bool, Stop> {
-    probe.visit(path.len())?;
+    let node = probe.enter(path.len(), || scenes::node(&grid, path.last()))?;
     probe.stores(path.len() + 1, std::mem::size_of::<Grid>())?;
-    if path.len() == moves {
-        return Ok(grid.is_empty());
+    if path.len() == moves && grid.is_empty() {
+        probe.found(node);
+        return Ok(true);
     }
-    if probe.fires(FEW_LEFT, || has_a_stranded_colour(&grid)) {
+    if path.len() == moves || probe.cuts(node, FEW_LEFT, || has_a_stranded_colour(&grid)) {
         return Ok(false);
     }
     for step in grid.moves() {
         let mirrored = || step.direction == Direction::Left && grid.met_by(step) != EMPTY;
-        if probe.fires(MIRRORED_SWAPS, mirrored) {
+        if probe.skips(node, MIRRORED_SWAPS, mirrored) {
             continue;
         }
         // A swap of equal colours changes nothing, yet it may be needed to use up a move.
@@ -54,7 +56,7 @@ fn clear(grid: Grid, moves: usize, path: &mut Vec<Move>, probe: &mut Probe) -> R
     Ok(false)
 }
 
-fn has_a_stranded_colour(grid: &Grid) -> bool {
+pub fn has_a_stranded_colour(grid: &Grid) -> bool {
     let mut counts = [0; COLOURS as usize + 1];
     for &colour in grid.0.iter().flatten() {
         counts[usize::from(colour)] += 1;

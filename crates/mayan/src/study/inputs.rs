@@ -61,6 +61,39 @@ pub const SHAPES: &[Shape<Puzzle>] = &[
         make: |rng, moves| solvable(rng, moves, 3, 2, crosses_runs),
     },
     Shape {
+        name: "chain-reaction",
+        about: "Blocks that fall after a vanishing make a new run; the size is n",
+        kind: Kind::Trap(
+            "Blocks vanish only once after a move, but they go on until nothing changes",
+        ),
+        sizes: 1..=CONTEST_MOVES,
+        size: 2,
+        cases: 1,
+        make: |rng, moves| solvable(rng, moves, 3, 3, reacts_in_chain),
+    },
+    Shape {
+        name: "mixed",
+        about:
+            "Five moves and three colours in equal shares, seldom solvable; the size is the blocks",
+        kind: Kind::Largest,
+        sizes: 9..=WIDTH * HEIGHT,
+        size: 15,
+        cases: 1,
+        make: |rng, blocks| heaped(rng, &(1..=3).cycle().take(blocks).collect_vec()),
+    },
+    Shape {
+        name: "odd-one-out",
+        about: "The same, but one or two blocks have a fourth colour; the size is the blocks",
+        kind: Kind::Largest,
+        sizes: 9..=WIDTH * HEIGHT,
+        size: 30,
+        cases: 1,
+        make: |rng, blocks| {
+            let odd = vec![4; rng.usize(1..=2)].into_iter();
+            heaped(rng, &odd.chain((1..=3).cycle()).take(blocks).collect_vec())
+        },
+    },
+    Shape {
         name: "full-board",
         about: "35 blocks in 3 to 5 colours, so that few are ever stranded; the size is n",
         kind: Kind::Slow,
@@ -68,6 +101,15 @@ pub const SHAPES: &[Shape<Puzzle>] = &[
         size: CONTEST_MOVES,
         cases: 1,
         make: full_board,
+    },
+    Shape {
+        name: "periodic",
+        about: "A full board that repeats a small pattern; the size is n",
+        kind: Kind::Slow,
+        sizes: 1..=CONTEST_MOVES,
+        size: CONTEST_MOVES,
+        cases: 1,
+        make: periodic,
     },
     Shape {
         name: "many-moves",
@@ -132,7 +174,8 @@ pub fn smaller(puzzle: &Puzzle) -> Vec<Puzzle> {
         .collect()
 }
 
-fn puzzle_of(grid: Grid, moves: usize) -> Option<Puzzle> {
+/// The blocks of `grid` once they have fallen, if no three are then in line.
+pub fn puzzle_of(grid: Grid, moves: usize) -> Option<Puzzle> {
     let columns = grid
         .0
         .map(|column| column.into_iter().filter(|&c| c != EMPTY).collect_vec());
@@ -162,7 +205,8 @@ fn solvable(
 ) -> Puzzle {
     loop {
         let grid = scrambled(rng, moves, runs, colours);
-        let suits = |puzzle: &Puzzle| solve(puzzle).moves().is_some_and(|path| wanted(grid, path));
+        let suits =
+            |puzzle: &Puzzle| matches!(solve(puzzle).moves(), Some(path) if wanted(grid, path));
         if let Some(puzzle) = puzzle_of(grid, moves).filter(suits) {
             return puzzle;
         }
@@ -222,6 +266,45 @@ fn full_board(rng: &mut Rng, moves: usize) -> Puzzle {
     }
 }
 
+/// A few columns of a short period take turns, each shifted against the last.
+fn periodic(rng: &mut Rng, moves: usize) -> Puzzle {
+    loop {
+        let (across, up, colours) = (rng.usize(1..=3), rng.usize(2..=4), rng.u8(2..=5));
+        let pattern = (0..across * up).map(|_| rng.u8(1..=colours)).collect_vec();
+        let shift = rng.usize(..up);
+        let colour = |x: usize, y: usize| pattern[x % across * up + (y + shift * x) % up];
+        let grid = Grid(std::array::from_fn(|x| {
+            std::array::from_fn(|y| colour(x, y))
+        }));
+        if let Some(puzzle) = puzzle_of(grid, moves) {
+            return puzzle;
+        }
+    }
+}
+
+/// Drops the blocks into random columns in a random order, until no three are in line.
+fn heaped(rng: &mut Rng, blocks: &[u8]) -> Puzzle {
+    loop {
+        let mut cells = (0..WIDTH * HEIGHT).collect_vec();
+        rng.shuffle(&mut cells);
+        let mut grid = Grid::default();
+        for (cell, &colour) in cells.into_iter().zip(blocks) {
+            grid.0[cell / HEIGHT][cell % HEIGHT] = colour;
+        }
+        if let Some(puzzle) = puzzle_of(grid, CONTEST_MOVES) {
+            return puzzle;
+        }
+    }
+}
+
+fn reacts_in_chain(grid: Grid, path: &[Move]) -> bool {
+    let before_last = path[..path.len() - 1].iter();
+    let grid = before_last.fold(grid, |grid, &step| grid.after(step, |_, _| ()));
+    let mut vanishings = 0;
+    grid.after(path[path.len() - 1], |_, _| vanishings += 1);
+    vanishings > 1
+}
+
 fn starts_idle(grid: Grid, path: &[Move]) -> bool {
     grid.met_by(path[0]) == grid.0[path[0].x][path[0].y]
 }
@@ -235,7 +318,7 @@ fn has_a_tempting_left_move(grid: Grid, path: &[Move]) -> bool {
         into_gap
             && step > first
             && (destination(step), step.y) < (first.x, first.y)
-            && rest().is_some_and(|rest| solve(&rest).moves().is_some())
+            && rest().and_then(|rest| solve(&rest).moves).is_some()
     })
 }
 

@@ -1,8 +1,21 @@
 //! The rules as the statement gives them, on a plain array.
 
-use crate::{Direction, Move, Puzzle, HEIGHT, WIDTH};
+use search_core::study::Tokens;
+
+use crate::{Column, Direction, Move, Puzzle, HEIGHT, WIDTH};
 
 pub const EMPTY: u8 = 0;
+
+pub fn read(input: &mut Tokens) -> Puzzle {
+    let moves = input.number();
+    let mut columns: [Column; WIDTH] = Default::default();
+    for column in &mut columns {
+        while let colour @ 1.. = input.number::<u8>() {
+            column.push(colour);
+        }
+    }
+    Puzzle { moves, columns }
+}
 
 /// Colours by column, then height.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -49,10 +62,14 @@ impl Grid {
                 return self;
             }
             watch(&self, &runs);
-            for (cell, &run) in self.0.iter_mut().flatten().zip(runs.iter().flatten()) {
-                if run > 0 {
-                    *cell = EMPTY;
-                }
+            self.erase(&runs);
+        }
+    }
+
+    pub fn erase(&mut self, runs: &Runs) {
+        for (cell, &run) in self.0.iter_mut().flatten().zip(runs.iter().flatten()) {
+            if run > 0 {
+                *cell = EMPTY;
             }
         }
     }

@@ -1,0 +1,77 @@
+//! A lower bound on the moves, from how one colour is spread over the columns.
+//!
+//! It is a relaxation: forget the heights and the other colours, and keep five counts. A block
+//! changes column only by a move. A column with one or two blocks of the colour has no vertical
+//! run of it, so these must leave in horizontal runs. The colour's *debt* is the fewest sideways
+//! steps after which the counts could vanish:
+//!
+//! ```text
+//! 1 0 1 0 1   owes 2 steps, to 0 1 1 1 0
+//! 1 1 1 0 3   owes none: a row of three and a column of three
+//! 0 1 1 0 0   can never pay
+//! ```
+
+use crate::WIDTH;
+
+/// The blocks of one colour in each column.
+pub type Counts = [i8; WIDTH];
+
+/// More than any number of moves can pay.
+pub const HOPELESS: u8 = 20;
+/// Three bits for each column's count.
+pub const SPREADS: usize = 1 << (3 * WIDTH);
+
+/// For each spread its debt plus one, or 0 until it is first met.
+pub struct Debts(Vec<u8>);
+
+impl Debts {
+    pub fn new() -> Self {
+        Self(vec![0; SPREADS])
+    }
+
+    pub fn of(&mut self, counts: Counts) -> u8 {
+        let spread = counts
+            .iter()
+            .fold(0, |spread, &count| spread << 3 | count as usize);
+        if self.0[spread] == 0 {
+            let debt = match counts.iter().sum() {
+                1 | 2 => None,
+                _ => (0..HOPELESS).find(|&steps| payable(counts, 0, steps as i8)),
+            };
+            self.0[spread] = debt.unwrap_or(HOPELESS) + 1;
+        }
+        self.0[spread] - 1
+    }
+}
+
+/// `flow` blocks go from column `x` to the next, or back if it is negative.
+pub fn shifted(mut counts: Counts, x: usize, flow: i8) -> Counts {
+    counts[x] -= flow;
+    counts[x + 1] += flow;
+    counts
+}
+
+/// Whether exactly `steps` steps, across the borders right of column `x`, let the counts vanish.
+fn payable(counts: Counts, x: usize, steps: i8) -> bool {
+    if steps == 0 {
+        return counts.iter().all(|&count| count >= 0) && can_vanish(counts, counts);
+    }
+    // Steps both ways over one border would cancel, so a border has one net flow.
+    x + 1 < WIDTH
+        && (-steps..=steps.min(counts[x]))
+            .any(|flow| payable(shifted(counts, x, flow), x + 1, steps - flow.abs()))
+}
+
+/// Whether horizontal runs out of the `unused` blocks can empty the columns that have under three.
+fn can_vanish(counts: Counts, unused: Counts) -> bool {
+    let x = match (0..WIDTH).find(|&x| counts[x] < 3 && unused[x] > 0) {
+        Some(x) => x,
+        None => return true,
+    };
+    // Try each run of three to five columns through the first block that still needs one.
+    [0..3, 1..4, 2..5, 0..4, 1..5, 0..5].iter().any(|run| {
+        let mut rest = unused;
+        rest[run.clone()].iter_mut().for_each(|count| *count -= 1);
+        run.contains(&x) && !rest.contains(&-1) && can_vanish(counts, rest)
+    })
+}

@@ -1,0 +1,62 @@
+// Mayan Puzzle (NOIP 2011): try every move in the statement's order, and simulate it.
+#include <algorithm>
+#include <array>
+#include <iostream>
+using namespace std;
+
+const int WIDTH = 5, HEIGHT = 7, COLOURS = 10;
+using Board = array<array<char, HEIGHT>, WIDTH>;  // By column, then height; 0 is empty.
+struct Move { int x, y, g; } path[8];
+int moves;
+
+// Blocks fall and vanish until nothing changes.
+void settle(Board& b) {
+    for (bool changed = true; changed;) {
+        for (auto& column : b) fill(remove(column.begin(), column.end(), 0), column.end(), 0);
+        // All runs are marked before any vanishes, since two may share a block.
+        Board after = b;
+        for (int x = 0; x < WIDTH; x++)
+            for (int y = 0; y < HEIGHT && b[x][y]; y++) {
+                if (x + 2 < WIDTH && b[x][y] == b[x + 1][y] && b[x][y] == b[x + 2][y])
+                    after[x][y] = after[x + 1][y] = after[x + 2][y] = 0;
+                if (y + 2 < HEIGHT && b[x][y] == b[x][y + 1] && b[x][y] == b[x][y + 2])
+                    after[x][y] = after[x][y + 1] = after[x][y + 2] = 0;
+            }
+        changed = after != b;
+        b = after;
+    }
+}
+
+// Whether the moves from number `depth` on can leave the board empty.
+bool clear(const Board& b, int depth) {
+    if (depth == moves) return b == Board{};
+    // few-left: one or two blocks of a colour can never make three.
+    int count[COLOURS + 1] = {};
+    for (auto& column : b)
+        for (int colour : column) count[colour]++;
+    for (int colour = 1; colour <= COLOURS; colour++)
+        if (count[colour] == 1 || count[colour] == 2) return false;
+    for (int x = 0; x < WIDTH; x++)
+        for (int y = 0; y < HEIGHT && b[x][y]; y++)
+            for (int g : {1, -1}) {
+                if (x + g < 0 || x + g >= WIDTH) continue;
+                // mirrored-swaps: the block on the left makes the same swap, and earlier.
+                if (g == -1 && b[x - 1][y]) continue;
+                // A swap of equal colours changes nothing, yet it may be needed to use up a move.
+                Board next = b;
+                swap(next[x][y], next[x + g][y]);
+                settle(next);
+                path[depth] = {x, y, g};
+                if (clear(next, depth + 1)) return true;
+            }
+    return false;
+}
+
+int main() {
+    Board start{};
+    cin >> moves;
+    for (auto& column : start)
+        for (int y = 0, colour; cin >> colour && colour; y++) column[y] = colour;
+    if (!clear(start, 0)) cout << "-1\n";
+    else for (int i = 0; i < moves; i++) cout << path[i].x << " " << path[i].y << " " << path[i].g << "\n";
+}
