@@ -1,4 +1,5 @@
-//! A dash for the hay that wastes no jump, and so needs no proof beyond its arrival.
+//! A dash for the hay that wastes no jump, and so needs no proof beyond its arrival. It is the
+//! first round of IDA*, with a budget of nodes.
 //!
 //! A jump covers at most 2 rows, at most 2 columns and at most 3 of both, and it changes the colour
 //! of the square. For hay 9 rows and 5 columns away, that means 9 ÷ 2 and 14 ÷ 3, so 5 jumps; and
@@ -13,7 +14,7 @@ use std::collections::HashSet;
 use crate::{Puzzle, Square};
 
 /// How many squares the dash may try for each jump of the route.
-const PATIENCE: usize = 4;
+const TRIES_PER_JUMP: usize = 4;
 
 /// The fewest jumps, if the dash arrives.
 pub fn attempt(puzzle: &Puzzle) -> Option<u32> {
@@ -25,13 +26,14 @@ pub fn attempt(puzzle: &Puzzle) -> Option<u32> {
     };
     let jumps = at_least(gaps(puzzle.cow));
     let (mut stack, mut tried) = (vec![puzzle.cow], HashSet::new());
-    while tried.len() <= PATIENCE * jumps {
+    while tried.len() <= TRIES_PER_JUMP * jumps {
         let square = stack.pop()?;
         if square == puzzle.hay {
             return Some(jumps as u32);
         }
         if tried.insert(square) {
             let (first, left) = (stack.len(), at_least(gaps(square)) - 1);
+            // Any other landing wastes a jump. Routes through it are left to the full search.
             let landings = square.knight_jumps();
             stack.extend(
                 landings.filter(|&at| puzzle.free.is_open(at) && at_least(gaps(at)) == left),
@@ -46,7 +48,9 @@ pub fn attempt(puzzle: &Puzzle) -> Option<u32> {
     None
 }
 
+/// A lower bound on the jumps that cover so many rows and columns.
 fn at_least([rows, columns]: [usize; 2]) -> usize {
     let jumps = ((rows.max(columns) + 1) / 2).max((rows + columns + 2) / 3);
+    // Each jump changes the colour, so their number has the parity of rows + columns.
     jumps + (jumps + rows + columns) % 2
 }

@@ -25,6 +25,7 @@ impl Moves<1> for Knight {
     fn spread<W: Window>([reached]: [W; 1], free: W) -> [W; 1] {
         let one_row = reached.up() | reached.down();
         let two_rows = reached.up().up() | reached.down().down();
+        // The inner step to the side is the second column of a jump of one row.
         let landings = (one_row.left() | two_rows).left() | (one_row.right() | two_rows).right();
         [reached | (landings & free)]
     }

@@ -1,9 +1,17 @@
-//! 256 games played at once, one in each bit lane: a move and then the lower bound.
+//! 256 games played at once, one in each bit lane (bit slicing): a move and then the lower bound.
 //!
-//! The bound comes from an easier game in which an advance is colour-blind: it floods every
-//! touched region. That touches all that any real advance would, and touching more never hurts,
-//! so the easier game needs no more advances than the real one. It also has no choices, which
-//! lets all lanes run in step.
+//! The bound comes from a relaxation, an easier game in which an advance is colour-blind: it floods
+//! every touched region. That touches all that any real advance would, and touching more never
+//! hurts, so the easier game needs no more advances than the real one. It also has no choices,
+//! which lets all lanes run in step.
+//!
+//! A row of bits stands for a region, with a lane for each game. If region 5 borders on 2 and 3:
+//!
+//! ```text
+//! flooding[2]   1 0 0 1 …
+//! flooding[3]   0 0 1 1 …
+//! touched[5]    1 0 1 1 …      one OR for each neighbour plays all the games
+//! ```
 
 use search_core::front::Lanes;
 
@@ -43,6 +51,7 @@ impl Batch {
             let colours_around = around.iter().fold(0, |set, r| set | 1 << graph.colour[r]);
             let mut around = around.iter().map(|neighbour| neighbour as u8);
             while let Some(first) = around.next() {
+                // Spare slots repeat the first neighbour, which changes no OR.
                 let mut neighbours = [first; 5];
                 for (slot, neighbour) in neighbours[1..].iter_mut().zip(&mut around) {
                     *slot = neighbour;
@@ -77,6 +86,7 @@ impl Batch {
             playing[usize::from(colour)].insert(lane);
         }
         self.touched.turn_to_regions(graph.colour.len());
+        // The real advance floods the touched regions of one colour.
         for (region, &colour) in graph.colour.iter().enumerate() {
             self.flooding.0[region] = self.touched.0[region] & playing[usize::from(colour)];
         }
@@ -97,6 +107,7 @@ impl Batch {
             }
             self.touched.0[usize::from(link.region)] = touched;
         }
+        // Finishing one colour may touch the last region of another.
         while self.finish_colours() {}
         self.finished.iter().fold(Lanes::FULL, |all, &f| all & f)
     }
@@ -113,8 +124,11 @@ impl Batch {
             let touched =
                 self.touched.0[region] | self.finished_any[usize::from(link.colours_around)];
             self.touched.0[region] = touched;
+            // The next advance is colour-blind.
             self.flooding.0[region] = touched;
+            // A colour is finished in the games that touch every one of its regions.
             finished[usize::from(link.colour)] &= touched;
+            // Copying every link and counting only the open ones needs no branch.
             open[kept] = link;
             kept += usize::from(touched != Lanes::FULL);
         }
@@ -123,6 +137,7 @@ impl Batch {
             return false;
         }
         self.finished = finished;
+        // Each colour doubles the table: a set with it is the set without it, or that colour.
         for (colour, &lanes) in finished.iter().enumerate() {
             for others in 0..1 << colour {
                 self.finished_any[1 << colour | others] = self.finished_any[others] | lanes;

@@ -12,6 +12,7 @@ mod batch;
 mod matrix;
 mod regions;
 mod search;
+mod state;
 mod study;
 mod supersets;
 

@@ -1,7 +1,16 @@
 //! 256 states as a square of bits: a row for each state or, transposed, for each region.
 //!
 //! It is transposed as 4 × 4 tiles of 64 × 64 bits. The work is within the tiles, and only those
-//! that hold regions need it: a quarter of them on a board of 8 × 8.
+//! that hold regions need it: a quarter of them on a board of 8 × 8. A tile is transposed by
+//! the recursive method of Hacker's Delight (Warren): exchange the top right and the bottom left
+//! quarter of every block of 2 × 2, of 4 × 4, and so on up to 64 × 64.
+//!
+//! ```text
+//! a b c d        a e c g        a e i m
+//! e f g h  2 × 2 b f d h  4 × 4 b f j n
+//! i j k l        i m k o        c g k o
+//! m n o p        j n l p        d h l p
+//! ```
 
 use search_core::bit_set::BitSet;
 use search_core::cpu;
@@ -65,12 +74,14 @@ impl Matrix {
 /// In each tile, swaps (row, column + `BIT`) with (row + `BIT`, column), where both lack that bit.
 #[inline(always)]
 fn exchange<const BIT: usize>(tiles: &mut [BitSet<4>]) {
+    // 0x5555… for 1, 0x3333… for 2, 0x0f0f… for 4.
     let columns_without_bit = u64::MAX / ((1 << BIT) + 1);
     for rows in tiles.chunks_exact_mut(2 * BIT) {
         let (upper, lower) = rows.split_at_mut(BIT);
         for (upper, lower) in upper.iter_mut().zip(lower) {
             let (mut a, mut b) = (*upper.words(), *lower.words());
             for (a, b) in a.iter_mut().zip(&mut b) {
+                // A delta swap: where two bits differ, flipping both exchanges them.
                 let differing = ((*a >> BIT) ^ *b) & columns_without_bit;
                 *a ^= differing << BIT;
                 *b ^= differing;

@@ -28,6 +28,7 @@ impl Graph {
             if region_at[cell].is_some() {
                 continue;
             }
+            // A cell that joins no region is the first of a new one.
             let region: usize = joins.unwrap_or(colour.len());
             if joins.is_none() {
                 colour.push(cells[cell]);
@@ -74,8 +75,9 @@ impl Graph {
         loop {
             let finishes = |left: &Regions| !left.is_empty() && (*left - touched).is_empty();
             let finishing = unflooded.iter().position(finishes);
-            let Some(colour) = finishing.or_else(|| advances.next()) else {
-                return (touched, moves);
+            let colour = match finishing.or_else(|| advances.next()) {
+                Some(colour) => colour,
+                None => return (touched, moves),
             };
             let flooded = unflooded[colour] & touched;
             unflooded[colour] = unflooded[colour] - flooded;

@@ -27,11 +27,13 @@ use search_core::{cpu, OutOfMemory};
 use crate::batch::Batch;
 use crate::matrix::Matrix;
 use crate::regions::{Graph, Regions};
+use crate::state::State;
 use crate::supersets::Supersets;
 use crate::{Puzzle, COLOURS};
 
 /// The children of this many states fit in one batch.
 const FIRST_WIDTH: usize = 32;
+/// Each beam is this many times as wide as the one before.
 const WIDENING: usize = 32;
 
 /// An advance from a state of the layer before.
@@ -41,18 +43,10 @@ struct Step {
     colour: u8,
 }
 
-#[derive(Clone, Copy)]
-pub struct State {
-    pub touched: Regions,
-    /// The step's place in its layer's list.
-    pub step: u32,
-    /// The bound, then the number of untouched regions: 0 when the game is over.
-    pub weakness: u32,
-}
-
 struct Search<'a> {
     graph: &'a Graph,
     batch: Batch,
+    /// What each game of the batch touches after its real advance.
     outcomes: Matrix,
     supersets: Supersets,
     /// The fewest advances that are known to win.
@@ -96,30 +90,33 @@ impl Search<'_> {
         let mut layer = vec![State {
             touched: start,
             step: 0,
-            weakness: 0,
+            rank: 0,
         }];
         let (mut children, mut history) = (Vec::new(), Vec::new());
         let mut steps: Vec<Step> = (0..COLOURS as u8)
             .map(|colour| Step { parent: 0, colour })
             .collect();
         let (mut exact, mut stored) = (true, 0);
+        // `spare` is how many more advances may follow this one, if the best is to be beaten.
         for spare in (0..to_beat - 1).rev() {
             stored += steps.len();
             OutOfMemory::check(stored * size_of::<Step>() + 3 * steps.len() * size_of::<State>())?;
             let parents = layer.clone();
             self.play(&parents, &steps, spare, &mut children);
-            front::sort(&children, &mut layer, |state| state.weakness as usize);
+            // Best first, so that a state comes before those that it dominates.
+            front::sort(&children, &mut layer, |state| state.rank as usize);
             front::sift(&mut layer, width, &mut self.supersets);
             exact &= layer.len() <= width;
             layer.truncate(width);
 
             let next = self.steps_from(&layer, &steps, &parents);
+            // Of past layers only the steps are kept, to trace a win back.
             let taken = layer.iter().map(|state| steps[state.step as usize]);
             history.push(taken.collect());
             steps = next;
             match layer.first() {
                 None => break,
-                Some(state) if state.weakness == 0 => {
+                Some(state) if state.rank == 0 => {
                     self.best = Some(trace_back(&history));
                     break;
                 }
@@ -137,6 +134,8 @@ impl Search<'_> {
             let before = |step: &Step| parents[step.parent as usize].touched;
             let games = steps.iter().map(|step| (before(step), step.colour));
             let mut playing = self.batch.start(self.graph, games);
+            // A game that is over after the real advance and `bound` colour-blind ones has that
+            // bound. One that is still playing when the loop ends cannot beat the best.
             for bound in 0..=spare {
                 let over = playing & self.batch.advance();
                 if bound == 0 {
@@ -145,12 +144,13 @@ impl Search<'_> {
                 }
                 for lane in over.iter() {
                     let touched = self.outcomes.0[lane];
+                    // An advance that touches nothing new leaves the same state, a move later.
                     if touched != before(&steps[lane]) {
                         let untouched = self.graph.colour.len() - touched.len();
                         children.push(State {
                             touched,
                             step: (block * Lanes::CAPACITY + lane) as u32,
-                            weakness: (bound * Regions::CAPACITY + untouched) as u32,
+                            rank: (bound * Regions::CAPACITY + untouched) as u32,
                         });
                     }
                 }
@@ -171,6 +171,7 @@ impl Search<'_> {
             let gained = state.touched - parents[last.parent as usize].touched;
             for (colour, &regions) in (0..).zip(&self.graph.of_colour) {
                 let finished = (regions - state.touched).is_empty();
+                // The last advance opened nothing for this colour, so the other order is no worse.
                 let out_of_order = colour <= last.colour && (regions & gained).is_empty();
                 if !finished && !out_of_order {
                     next.push(Step { parent, colour });

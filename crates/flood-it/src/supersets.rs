@@ -2,7 +2,8 @@
 //!
 //! Transposed, the block has a row of lanes for each region, and the answer is the AND of the
 //! rows of the other state's regions. The 16 ANDs of each four rows are made in advance (the
-//! method of the Four Russians), so a query takes two look-ups for each byte of its set.
+//! method of the Four Russians), so a query takes two look-ups for each byte of its set. For
+//! regions 0, 2 and 3 the half byte is 0b1101, and entry 13 is row 0 & row 2 & row 3.
 
 use std::ops::Range;
 
@@ -10,7 +11,7 @@ use search_core::front::{Index, Lanes};
 
 use crate::matrix::Matrix;
 use crate::regions::Regions;
-use crate::search::State;
+use crate::state::State;
 
 pub struct Supersets {
     block: Matrix,
@@ -46,6 +47,7 @@ impl Index<State> for Supersets {
             some |= state.touched;
             all &= state.touched;
         }
+        // A region that all of them touch, or none, tells no two apart.
         let differing = bytes_of(some - all);
         let first = differing.iter().position(|&byte| byte != 0).unwrap_or(0);
         let last = differing.iter().rposition(|&byte| byte != 0).unwrap_or(0);
@@ -62,6 +64,7 @@ impl Index<State> for Supersets {
         self.block.turn_to_regions(8 * self.bytes.end);
         let fours = self.block.0[8 * self.bytes.start..].chunks_exact(4);
         for (having, rows) in self.having.iter_mut().flatten().zip(fours) {
+            // Each row doubles the table: entries 4 to 7 are entries 0 to 3, ANDed with row 2.
             for (bit, &row) in rows.iter().enumerate() {
                 for lower in 0..1 << bit {
                     having[1 << bit | lower] = having[lower] & row;
@@ -108,7 +111,7 @@ mod tests {
             let state = |_| State {
                 touched: draw(),
                 step: 0,
-                weakness: 0,
+                rank: 0,
             };
             let states: Vec<State> = (0..300).map(state).collect();
             index.focus(&states);

@@ -34,12 +34,15 @@ impl Moves<2> for Reversible {
 
     #[inline(always)]
     fn spread<W: Window>([in_row, in_column]: [W; 2], clear: W) -> [W; 2] {
+        // A point is free if its own square is clear, and those left of it and above the two.
         let pairs = clear & clear.right();
         let free = pairs & pairs.down();
+        // A hop of one or none, and then of two or none.
         let near = (in_row | in_row.left() | in_row.right()) & free;
         let along_row = (near | near.left().left() | near.right().right()) & free;
         let near = (in_column | in_column.up() | in_column.down()) & free;
         let along_column = (near | near.up().up() | near.down().down()) & free;
+        // A turn changes the axis, and stays on the point.
         [along_row | in_column, along_column | in_row]
     }
 }
@@ -48,7 +51,8 @@ pub fn fewest_seconds(puzzle: &Puzzle) -> Option<u32> {
     if !puzzle.is_free(puzzle.start) || !puzzle.is_free(puzzle.goal) {
         return None;
     }
-    let mut poses = Vec::with_capacity(32);
+    // The opening, by the true rules. It makes at most 1 + 5 + 30 poses, repeats included.
+    let mut poses = Vec::with_capacity(36);
     poses.push((puzzle.start, puzzle.heading));
     for second in 0..=OPENING {
         if poses.iter().any(|&(point, _)| point == puzzle.goal) {
@@ -58,6 +62,7 @@ pub fn fewest_seconds(puzzle: &Puzzle) -> Option<u32> {
             add_a_second(puzzle, &mut poses);
         }
     }
+    // From here on a pose is only its point and axis, and the goal may be reached along either.
     let starts: Vec<_> = poses
         .iter()
         .map(|&(point, heading)| state(point, heading))

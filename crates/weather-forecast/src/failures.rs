@@ -1,10 +1,13 @@
-//! The states from which there is no plan, in a linked list for each day.
+//! The states from which there is no plan (nogoods), in a linked list for each day.
+//!
+//! They are used by dominance. If dry spells of 1, 3, 2 and 0 days failed, then so will 2, 3, 4 and
+//! 0 from the same place on the same day: a plan for the drier country would have served both.
 
 use std::mem::size_of;
 
 use search_core::OutOfMemory;
 
-use crate::outlook::Spells;
+use crate::spells::Spells;
 use crate::Cloud;
 
 /// How things stand on the morning of a day.
@@ -21,10 +24,12 @@ struct Failure {
     earlier: u32,
 }
 
+/// Ends a list, as it is past the end of any table.
 const NONE: u32 = u32::MAX;
 
 #[derive(Default)]
 pub struct Failures {
+    /// For each day, where in `all` its list starts.
     latest: Vec<u32>,
     all: Vec<Failure>,
 }
@@ -47,15 +52,12 @@ impl Failures {
     #[inline(always)]
     pub fn refute(&self, day: usize, state: State) -> bool {
         let mut at = self.latest[day];
-        while let Some(Failure {
-            state: failed,
-            earlier,
-        }) = self.all.get(at as usize)
-        {
+        while let Some(failure) = self.all.get(at as usize) {
+            let failed = failure.state;
             if (failed.cloud == state.cloud) & state.spells.no_better_than(failed.spells) {
                 return true;
             }
-            at = *earlier;
+            at = failure.earlier;
         }
         false
     }

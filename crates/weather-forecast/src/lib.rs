@@ -14,8 +14,10 @@
 
 mod failures;
 mod outlook;
+mod places;
 mod read;
 mod search;
+mod spells;
 mod study;
 
 use std::fmt::{self, Display};

@@ -21,6 +21,7 @@ pub fn calendar(input: &mut Scanner) -> Result<Puzzle, InputError> {
         let tidy = tidy_days(input.pending(), &mut days[done..]);
         input.advance(LINE * tidy);
         if tidy == 0 {
+            // This day is laid out some other way, is faulty, or has not wholly arrived.
             let mut flags = [0; SIDE * SIDE];
             FLAGS.read_row(input, &mut flags, days.len() - done - 1)?;
             days[done] = squares(flags.iter().map(|&flag| flag == b'1'));
@@ -34,10 +35,10 @@ pub fn calendar(input: &mut Scanner) -> Result<Puzzle, InputError> {
 fn tidy_days(text: &[u8], days: &mut [Squares]) -> usize {
     let mut count = 0;
     for (line, day) in text.chunks_exact(LINE).zip(days) {
-        let Some([flags]) = bit_planes(line) else {
-            break;
-        };
-        *day = flags as Squares;
+        match bit_planes(line) {
+            Some([flags]) => *day = flags as Squares,
+            None => break,
+        }
         count += 1;
     }
     count

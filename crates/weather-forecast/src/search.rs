@@ -6,8 +6,7 @@
 //! - The [`Outlook`] allows only places from which each corner can be reached in time. Of those
 //!   the search prefers a corner, and the one that leaves the most slack. That takes about 1.1
 //!   steps a day, where looking only at today's festivals takes 2.
-//! - A state that failed also refutes every drier one at the same place and day, since a plan for
-//!   that would have served it too.
+//! - Dominance: a state that failed also refutes every drier one at the same place and day.
 //! - When the search has backed some days away from the furthest that it reached, it asks whether
 //!   a freshly watered country, with the cloud anywhere, could get past that day. If not, nothing
 //!   can: a year that fails in its last week is not searched again from January.
@@ -19,20 +18,23 @@ use search_core::huge::HugeTable;
 use search_core::OutOfMemory;
 
 use crate::failures::{Failures, State};
-use crate::outlook::{self, Outlook, Sets, Spells, EACH};
+use crate::outlook::{self, Outlook};
+use crate::places::{self, Sets, ANYWHERE, EACH, PLACES};
+use crate::spells::Spells;
 use crate::{Cloud, Squares};
 
-/// Days of retreat before the first trial of a fresh country. It doubles after each that passes.
-const PATIENCE: usize = 5;
-/// Slack counts only for the corners, so that any corner is preferred to the other places.
-const RANKED: Sets = (EACH * 0o505) | 0o777;
+/// Days of backtracking before a fresh country is first tried. It doubles after each that passes.
+const FIRST_TRIAL: usize = 5;
+/// The order of trying. The highest bit goes first, and only the corners are kept in the sets above
+/// the lowest, so a corner with slack comes before any other place, and the more slack the sooner.
+const RANKED: Sets = (EACH * 0o505) | ANYWHERE;
 /// Before a walk the cloud is at none of the nine places, and may go to any.
 const FRESH: State = State {
     cloud: Cloud(9),
     spells: Spells::FRESH,
 };
 
-/// What follows from choosing a bit of [`Sets`].
+/// What follows from choosing a bit of [`Sets`], worked out once for each of the 64.
 #[derive(Clone, Copy)]
 struct Choice {
     cloud: Cloud,
@@ -42,12 +44,11 @@ struct Choice {
 
 impl Choice {
     fn new(bit: usize) -> Self {
-        let cloud = Cloud(bit as u8 % 9);
-        let in_line = 0o007 << (3 * cloud.row()) | 0o111 << cloud.column();
+        let cloud = Cloud(bit as u8 % PLACES as u8);
         Self {
             cloud,
             still_dry: Spells::missed_by(cloud),
-            next_places: (EACH * in_line) & RANKED,
+            next_places: (EACH * places::in_line_with(cloud)) & RANKED,
         }
     }
 }
@@ -58,7 +59,7 @@ struct Step {
     spells: Spells,
     from: Cloud,
     to: Cloud,
-    /// The first set of the places that were not yet refuted.
+    /// In its low nine bits, the places that had not yet failed on this day, `to` among them.
     places: u16,
 }
 
@@ -76,7 +77,7 @@ impl Step {
     /// The morning's state, and the places left for it if this step fails.
     fn taken_back(self) -> (State, Sets) {
         let (cloud, spells) = (self.from, self.spells);
-        let untried = Sets::from(self.places & 0o777 & !(1 << self.to.0));
+        let untried = Sets::from(self.places) & ANYWHERE & !(1 << self.to.0);
         (State { cloud, spells }, (EACH * untried) & RANKED)
     }
 }
@@ -111,19 +112,22 @@ impl Search {
         }
         self.failures.reset(days.len());
         self.steps.clear();
-        let lasts = self.walk(0..days.len(), PATIENCE)?;
+        let lasts = self.walk(0..days.len(), FIRST_TRIAL)?;
         Ok(lasts.then(|| self.steps.iter().map(|step| step.to).collect()))
     }
 
     /// Whether a fresh country can last through `days`. If so, its plan is added to the steps.
-    fn walk(&mut self, days: Range<usize>, first_patience: usize) -> Result<bool, OutOfMemory> {
-        let (mut day, mut furthest, mut patience) = (days.start, days.start, first_patience);
+    /// After backtracking `first_trial` days it makes a trial, which is a walk of its own.
+    fn walk(&mut self, days: Range<usize>, first_trial: usize) -> Result<bool, OutOfMemory> {
+        let (mut day, mut furthest, mut trial) = (days.start, days.start, first_trial);
         let (mut state, mut places) = (FRESH, RANKED);
         while day < days.end {
+            // `places` are a move from yesterday's, and have not been tried from this state.
             let options = state.spells.places_by_slack(&self.outlooks[day]) & places;
             let refuted = self.failures.refute(day, state);
             if options != 0 && !refuted {
-                let choice = &self.choices[options.ilog2() as usize];
+                // Forwards, to the best of the options.
+                let choice = &self.choices[63 - options.leading_zeros() as usize];
                 self.steps.push(Step::new(state, choice.cloud, places));
                 state.cloud = choice.cloud;
                 state.spells = state.spells.after(choice.still_dry);
@@ -132,6 +136,7 @@ impl Search {
                 continue;
             }
 
+            // A dead end: note it, and go back a day.
             if day == days.start {
                 return Ok(false);
             }
@@ -139,17 +144,20 @@ impl Search {
                 self.failures.add(day, state)?;
             }
             if day > furthest {
-                (furthest, patience) = (day, first_patience);
+                (furthest, trial) = (day, first_trial);
             }
             day -= 1;
             let height = self.steps.len() - 1;
             (state, places) = self.steps[height].taken_back();
-            if furthest - day >= patience {
+            if furthest - day >= trial {
+                // No real state is better off than a fresh country. If even that cannot get from
+                // here past the furthest day, other choices on earlier days will not help.
                 if !self.walk(day..furthest + 1, usize::MAX)? {
                     return Ok(false);
                 }
-                patience *= 2;
+                trial *= 2;
             }
+            // This drops the failed step, and any that a trial has left above it.
             self.steps.truncate(height);
         }
         Ok(true)
