@@ -17,6 +17,7 @@ use search_core::front::Lanes;
 
 use crate::matrix::Matrix;
 use crate::regions::{Graph, Regions};
+use crate::vector::Vector;
 use crate::COLOURS;
 
 /// A region and up to five of its neighbours. A region with more has several links, which keeps
@@ -99,38 +100,40 @@ impl Batch {
     /// Makes one advance, then finishes all the colours that can be. The first advance after
     /// [`Self::start`] is real and the later ones are colour-blind. Gives the games that are over.
     #[inline(always)]
-    pub fn advance(&mut self) -> Lanes {
+    pub fn advance<V: Vector>(&mut self) -> Lanes {
         for link in &self.open {
-            let mut touched = self.touched.0[usize::from(link.region)];
+            let row = &mut self.touched.0[usize::from(link.region)];
+            let mut touched = V::load(row);
             for &neighbour in &link.neighbours {
-                touched |= self.flooding.0[usize::from(neighbour)];
+                touched = touched | V::load(&self.flooding.0[usize::from(neighbour)]);
             }
-            self.touched.0[usize::from(link.region)] = touched;
+            touched.store(row);
         }
         // Finishing one colour may touch the last region of another.
-        while self.finish_colours() {}
+        while self.finish_colours::<V>() {}
         self.finished.iter().fold(Lanes::FULL, |all, &f| all & f)
     }
 
     /// Touches all that borders on a finished colour. True if that lets a game finish another.
     #[inline(always)]
-    fn finish_colours(&mut self) -> bool {
+    fn finish_colours<V: Vector>(&mut self) -> bool {
         let mut finished = [Lanes::FULL; COLOURS];
         let open = &mut self.open[..];
         let mut kept = 0;
         for at in 0..open.len() {
             let link = open[at];
             let region = usize::from(link.region);
-            let touched =
-                self.touched.0[region] | self.finished_any[usize::from(link.colours_around)];
-            self.touched.0[region] = touched;
+            let beside_finished = &self.finished_any[usize::from(link.colours_around)];
+            let touched = V::load(&self.touched.0[region]) | V::load(beside_finished);
+            touched.store(&mut self.touched.0[region]);
             // The next advance is colour-blind.
-            self.flooding.0[region] = touched;
+            touched.store(&mut self.flooding.0[region]);
             // A colour is finished in the games that touch every one of its regions.
-            finished[usize::from(link.colour)] &= touched;
+            let so_far = &mut finished[usize::from(link.colour)];
+            (V::load(so_far) & touched).store(so_far);
             // Copying every link and counting only the open ones needs no branch.
             open[kept] = link;
-            kept += usize::from(touched != Lanes::FULL);
+            kept += usize::from(!touched.is_full());
         }
         self.open.truncate(kept);
         if finished == self.finished {
@@ -138,9 +141,10 @@ impl Batch {
         }
         self.finished = finished;
         // Each colour doubles the table: a set with it is the set without it, or that colour.
-        for (colour, &lanes) in finished.iter().enumerate() {
+        for (colour, lanes) in finished.iter().enumerate() {
             for others in 0..1 << colour {
-                self.finished_any[1 << colour | others] = self.finished_any[others] | lanes;
+                let either = V::load(&self.finished_any[others]) | V::load(lanes);
+                either.store(&mut self.finished_any[1 << colour | others]);
             }
         }
         true

@@ -15,6 +15,7 @@ mod search;
 mod state;
 mod study;
 mod supersets;
+mod vector;
 
 use std::fmt::{self, Display};
 

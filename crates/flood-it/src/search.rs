@@ -29,6 +29,9 @@ use crate::matrix::Matrix;
 use crate::regions::{Graph, Regions};
 use crate::state::State;
 use crate::supersets::Supersets;
+#[cfg(target_arch = "x86_64")]
+use crate::vector::Avx2;
+use crate::vector::Vector;
 use crate::{Puzzle, COLOURS};
 
 /// The children of this many states fit in one batch.
@@ -43,12 +46,12 @@ struct Step {
     colour: u8,
 }
 
-struct Search<'a> {
+struct Search<'a, V> {
     graph: &'a Graph,
     batch: Batch,
     /// What each game of the batch touches after its real advance.
     outcomes: Matrix,
-    supersets: Supersets,
+    supersets: Supersets<V>,
     /// The fewest advances that are known to win.
     best: Option<Vec<u8>>,
 }
@@ -59,29 +62,38 @@ pub fn fewest_moves(puzzle: &Puzzle) -> Result<Vec<u8>, OutOfMemory> {
 }
 
 /// The first `width` changes the time taken, and never the number of moves.
-pub fn widen_from(mut width: usize, puzzle: &Puzzle) -> Result<Vec<u8>, OutOfMemory> {
+pub fn widen_from(width: usize, puzzle: &Puzzle) -> Result<Vec<u8>, OutOfMemory> {
+    #[cfg(target_arch = "x86_64")]
+    if cpu::has_avx2() {
+        return cpu::fastest(
+            #[inline(always)]
+            || widen::<Avx2>(width, puzzle),
+        );
+    }
+    widen::<Lanes>(width, puzzle)
+}
+
+#[inline(always)]
+fn widen<V: Vector>(mut width: usize, puzzle: &Puzzle) -> Result<Vec<u8>, OutOfMemory> {
     let graph = Graph::new(puzzle);
     let (start, moves) = graph.replay(&[]);
     if start.len() == graph.colour.len() {
         return Ok(moves);
     }
-    let mut search = Search {
+    let mut search = Search::<V> {
         graph: &graph,
         batch: Batch::new(&graph),
         outcomes: Matrix::EMPTY,
         supersets: Supersets::new(),
         best: None,
     };
-    while !cpu::fastest(
-        #[inline(always)]
-        || search.beam(start, width),
-    )? {
+    while !search.beam(start, width)? {
         width *= WIDENING;
     }
     Ok(graph.replay(&search.best.unwrap_or_default()).1)
 }
 
-impl Search<'_> {
+impl<V: Vector> Search<'_, V> {
     /// Looks for fewer advances than the best so far, keeping `width` states a layer. True if no
     /// layer had more, so that the best is now the optimum.
     #[inline(always)]
@@ -137,7 +149,7 @@ impl Search<'_> {
             // A game that is over after the real advance and `bound` colour-blind ones has that
             // bound. One that is still playing when the loop ends cannot beat the best.
             for bound in 0..=spare {
-                let over = playing & self.batch.advance();
+                let over = playing & self.batch.advance::<V>();
                 if bound == 0 {
                     self.outcomes
                         .turn_from_regions(self.batch.touched(self.graph));

@@ -5,6 +5,7 @@
 //! method of the Four Russians), so a query takes two look-ups for each byte of its set. For
 //! regions 0, 2 and 3 the half byte is 0b1101, and entry 13 is row 0 & row 2 & row 3.
 
+use std::marker::PhantomData;
 use std::ops::Range;
 
 use search_core::front::{Index, Lanes};
@@ -12,27 +13,30 @@ use search_core::front::{Index, Lanes};
 use crate::matrix::Matrix;
 use crate::regions::Regions;
 use crate::state::State;
+use crate::vector::Vector;
 
-pub struct Supersets {
+pub struct Supersets<V> {
     block: Matrix,
     /// The bytes of a set in which the layer's states differ. They are few: all states touch the
     /// regions near the corner, and none those far off.
     bytes: Range<usize>,
     /// For each half of each such byte and each value of it, the lanes that have all those regions.
     having: Vec<[[Lanes; 16]; 2]>,
+    form: PhantomData<V>,
 }
 
-impl Supersets {
+impl<V> Supersets<V> {
     pub fn new() -> Self {
         Self {
             block: Matrix::EMPTY,
             bytes: 0..0,
             having: Vec::new(),
+            form: PhantomData,
         }
     }
 }
 
-impl Index<State> for Supersets {
+impl<V: Vector> Index<State> for Supersets<V> {
     const FEW: usize = 64;
 
     #[inline(always)]
@@ -65,9 +69,9 @@ impl Index<State> for Supersets {
         let fours = self.block.0[8 * self.bytes.start..].chunks_exact(4);
         for (having, rows) in self.having.iter_mut().flatten().zip(fours) {
             // Each row doubles the table: entries 4 to 7 are entries 0 to 3, ANDed with row 2.
-            for (bit, &row) in rows.iter().enumerate() {
+            for (bit, row) in rows.iter().enumerate() {
                 for lower in 0..1 << bit {
-                    having[1 << bit | lower] = having[lower] & row;
+                    (V::load(&having[lower]) & V::load(row)).store(&mut having[1 << bit | lower]);
                 }
             }
         }
@@ -76,9 +80,12 @@ impl Index<State> for Supersets {
     #[inline(always)]
     fn dominators(&self, state: &State, mut among: Lanes) -> Lanes {
         let bytes = bytes_of(state.touched);
+        let mut left = V::load(&among);
         for (&byte, [low, high]) in bytes[self.bytes.clone()].iter().zip(&self.having) {
-            among &= low[usize::from(byte & 15)] & high[usize::from(byte >> 4)];
+            let (low, high) = (&low[usize::from(byte & 15)], &high[usize::from(byte >> 4)]);
+            left = left & V::load(low) & V::load(high);
         }
+        left.store(&mut among);
         among
     }
 }

@@ -1,0 +1,64 @@
+// The Clever Typist: breadth-first search over the order of the digits, the cursor, and the digits
+// that the cursor has been on. A digit is named by the place where it starts.
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <iostream>
+#include <queue>
+#include <string>
+#include <vector>
+using namespace std;
+
+struct State {
+    array<int, 6> order;
+    int cursor, touched, moves;
+};
+
+string start, target;
+
+// The Ups and Downs that make the target of this order; too many if an untouched digit needs any.
+int arithmetic(const State& state) {
+    int presses = 0;
+    for (int place = 0; place < 6; place++) {
+        int name = state.order[place], change = abs(start[name] - target[place]);
+        if (change > 0 && !(state.touched >> name & 1)) return 1000;
+        presses += change;
+    }
+    return presses;
+}
+
+int number(const State& state) {
+    int code = state.touched * 6 + state.cursor;
+    for (int name : state.order) code = code * 6 + name;
+    return code;
+}
+
+int main() {
+    cin >> start >> target;
+    vector<bool> seen(64 * 6 * 46656);
+    queue<State> waiting;
+    waiting.push({{{0, 1, 2, 3, 4, 5}}, 0, 1, 0});
+    seen[number(waiting.front())] = true;
+    int best = 1000;
+    while (!waiting.empty()) {
+        State state = waiting.front();
+        waiting.pop();
+        // stop-early: all that is left in the queue has made at least as many moves.
+        if (state.moves >= best) break;
+        // arithmetic-apart: Up and Down are not searched, as a touched digit can take them then.
+        best = min(best, state.moves + arithmetic(state));
+        for (int key = 0; key < 4; key++) {
+            State next = state;
+            if (key == 0) swap(next.order[next.cursor], next.order[0]);
+            if (key == 1) swap(next.order[next.cursor], next.order[5]);
+            if (key == 2) next.cursor = max(next.cursor - 1, 0);
+            if (key == 3) next.cursor = min(next.cursor + 1, 5);
+            next.touched |= 1 << next.order[next.cursor];
+            next.moves++;
+            if (seen[number(next)]) continue;
+            seen[number(next)] = true;
+            waiting.push(next);
+        }
+    }
+    cout << best << '\n';
+}

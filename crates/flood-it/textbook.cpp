@@ -1,0 +1,64 @@
+// Flood-it: IDA*. Try all sequences of no moves, of one move, of two, and so on.
+#include <cstring>
+#include <iostream>
+using namespace std;
+
+const int MOST = 14, COLOURS = 6;
+const int DOWN[4] = {-1, 0, 0, 1}, RIGHT[4] = {0, -1, 1, 0};
+
+// The shore is the cells next to the flood. Only the flood is ever recoloured.
+enum Cell : char { INLAND, SHORE, FLOODED };
+
+struct Game {
+    Cell cell[MOST][MOST];
+    int dry[COLOURS];  // How many cells of each colour are not flooded.
+};
+
+int n, colour[MOST][MOST];
+
+// Floods a cell and all that is joined to it in its colour.
+void flood(Game& game, int row, int column) {
+    game.cell[row][column] = FLOODED;
+    game.dry[colour[row][column]]--;
+    for (int way = 0; way < 4; way++) {
+        int r = row + DOWN[way], c = column + RIGHT[way];
+        if (r < 0 || r >= n || c < 0 || c >= n || game.cell[r][c] == FLOODED) continue;
+        game.cell[r][c] = SHORE;
+        if (colour[r][c] == colour[row][column]) flood(game, r, c);
+    }
+}
+
+bool wins(const Game& game, int movesLeft) {
+    int dryColours = 0;
+    for (int count : game.dry) dryColours += count > 0;
+    if (movesLeft == 0) return dryColours == 0;
+    // estimate: a move floods only one colour.
+    if (dryColours > movesLeft) return false;
+    for (int played = 0; played < COLOURS; played++) {
+        Game next = game;
+        for (int row = 0; row < n; row++)
+            for (int column = 0; column < n; column++)
+                if (next.cell[row][column] == SHORE && colour[row][column] == played) flood(next, row, column);
+        // useful-moves: a colour that does not border on the flood floods nothing.
+        if (next.dry[played] == game.dry[played]) continue;
+        if (wins(next, movesLeft - 1)) return true;
+    }
+    return false;
+}
+
+int main() {
+    while (cin >> n && n > 0) {
+        Game game;
+        memset(&game, 0, sizeof game);
+        for (int row = 0; row < n; row++) {
+            for (int column = 0; column < n; column++) {
+                cin >> colour[row][column];
+                game.dry[colour[row][column]]++;
+            }
+        }
+        flood(game, 0, 0);
+        int limit = 0;
+        while (!wins(game, limit)) limit++;
+        cout << limit << '\n';
+    }
+}

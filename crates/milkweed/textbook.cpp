@@ -1,0 +1,55 @@
+// Invasion of the Milkweed: breadth-first search. Squares leave the queue in the order of their
+// weeks, so the answer is the week of the last one.
+#include <iostream>
+#include <queue>
+#include <vector>
+using namespace std;
+
+enum Mark : char { UNSEEN, QUEUED, TAKEN };
+
+struct Square {
+    int row, column, week;
+};
+
+int rows, columns;
+vector<vector<char>> field;
+
+bool isGrass(int row, int column) {
+    return row >= 0 && row < rows && column >= 0 && column < columns && field[row][column] == '.';
+}
+
+int lastWeek(int startRow, int startColumn) {
+    vector<vector<Mark>> mark(rows, vector<Mark>(columns, UNSEEN));
+    queue<Square> waiting;
+    waiting.push({startRow, startColumn, 0});
+    int weeks = 0;
+    while (!waiting.empty()) {
+        Square at = waiting.front();
+        waiting.pop();
+        // skip-repeats: the first copy of this square has spread already, and no later.
+        if (mark[at.row][at.column] == TAKEN) continue;
+        mark[at.row][at.column] = TAKEN;
+        weeks = at.week;
+        for (int row = at.row - 1; row <= at.row + 1; row++) {
+            for (int column = at.column - 1; column <= at.column + 1; column++) {
+                if (!isGrass(row, column) || mark[row][column] == TAKEN) continue;
+                // mark-when-queued: a second copy in the queue could be no earlier than the first.
+                if (mark[row][column] == QUEUED) continue;
+                mark[row][column] = QUEUED;
+                waiting.push({row, column, at.week + 1});
+            }
+        }
+    }
+    return weeks;
+}
+
+int main() {
+    ios::sync_with_stdio(false);
+    int x, y;
+    cin >> columns >> rows >> x >> y;
+    field.assign(rows, vector<char>(columns));
+    for (auto& row : field)
+        for (char& square : row) cin >> square;
+    // y counts upwards from 1, and the first row of text is the highest.
+    cout << lastWeek(rows - y, x - 1) << '\n';
+}

@@ -1,0 +1,70 @@
+// Robot: breadth-first search over poses, a pose being a grid point and a heading.
+#include <cctype>
+#include <iostream>
+#include <queue>
+#include <string>
+#include <vector>
+using namespace std;
+
+const string HEADINGS = "NESW";
+const int DOWN[4] = {-1, 0, 1, 0}, RIGHT[4] = {0, 1, 0, -1};
+
+enum Mark : char { UNSEEN, QUEUED, TAKEN };
+
+struct Pose {
+    int row, column, heading, seconds;
+};
+
+int rows, columns;
+vector<vector<char>> flag;
+
+// A point is free if it is off the border and the four squares round it are clear.
+bool isFree(int row, int column) {
+    return row > 0 && row < rows && column > 0 && column < columns &&
+           flag[row - 1][column - 1] == '0' && flag[row - 1][column] == '0' &&
+           flag[row][column - 1] == '0' && flag[row][column] == '0';
+}
+
+int fewestSeconds(Pose start, int goalRow, int goalColumn) {
+    vector<Mark> marks(rows * columns * 4, UNSEEN);
+    auto mark = [&](Pose p) -> Mark& { return marks[(p.row * columns + p.column) * 4 + p.heading]; };
+    queue<Pose> waiting;
+    auto reach = [&](Pose next) {
+        if (mark(next) == TAKEN) return;
+        // mark-when-queued: a second copy in the queue could be no sooner than the first.
+        if (mark(next) == QUEUED) return;
+        mark(next) = QUEUED;
+        waiting.push(next);
+    };
+    if (isFree(start.row, start.column)) reach(start);
+    while (!waiting.empty()) {
+        Pose at = waiting.front();
+        waiting.pop();
+        if (at.row == goalRow && at.column == goalColumn) return at.seconds;
+        // skip-repeats: the first copy of this pose has moved on already, and no later.
+        if (mark(at) == TAKEN) continue;
+        mark(at) = TAKEN;
+        for (int steps = 1; steps <= 3; steps++) {
+            int row = at.row + steps * DOWN[at.heading], column = at.column + steps * RIGHT[at.heading];
+            if (!isFree(row, column)) break;  // Nor can it drive through this point.
+            reach({row, column, at.heading, at.seconds + 1});
+        }
+        for (int quarters : {1, 3}) reach({at.row, at.column, (at.heading + quarters) % 4, at.seconds + 1});
+    }
+    return -1;
+}
+
+int main() {
+    ios::sync_with_stdio(false);
+    // Luogu has one case and no "0 0", and gives only the first letter of the heading.
+    while (cin >> rows >> columns && rows > 0) {
+        flag.assign(rows, vector<char>(columns));
+        for (auto& row : flag)
+            for (char& square : row) cin >> square;
+        int row, column, goalRow, goalColumn;
+        string word;
+        cin >> row >> column >> goalRow >> goalColumn >> word;
+        int heading = HEADINGS.find(toupper(word[0]));
+        cout << fewestSeconds({row, column, heading, 0}, goalRow, goalColumn) << '\n';
+    }
+}
