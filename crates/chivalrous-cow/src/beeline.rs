@@ -18,13 +18,8 @@ const TRIES_PER_JUMP: usize = 4;
 
 /// The fewest jumps, if the dash arrives.
 pub fn attempt(puzzle: &Puzzle) -> Option<u32> {
-    let gaps = |at: Square| {
-        [
-            at.row.abs_diff(puzzle.hay.row),
-            at.column.abs_diff(puzzle.hay.column),
-        ]
-    };
-    let jumps = at_least(gaps(puzzle.cow));
+    let to_go = |square| at_least(square, puzzle.hay);
+    let jumps = to_go(puzzle.cow);
     let (mut stack, mut tried) = (vec![puzzle.cow], HashSet::new());
     while tried.len() <= TRIES_PER_JUMP * jumps {
         let square = stack.pop()?;
@@ -32,15 +27,13 @@ pub fn attempt(puzzle: &Puzzle) -> Option<u32> {
             return Some(jumps as u32);
         }
         if tried.insert(square) {
-            let (first, left) = (stack.len(), at_least(gaps(square)) - 1);
+            let (first, left) = (stack.len(), to_go(square) - 1);
             // Any other landing wastes a jump. Routes through it are left to the full search.
             let landings = square.knight_jumps();
-            stack.extend(
-                landings.filter(|&at| puzzle.free.is_open(at) && at_least(gaps(at)) == left),
-            );
+            stack.extend(landings.filter(|&at| puzzle.free.is_open(at) && to_go(at) == left));
             // The nearest as the crow flies goes on top.
             stack[first..].sort_by_key(|&at| {
-                let [rows, columns] = gaps(at);
+                let [rows, columns] = gaps(at, puzzle.hay);
                 Reverse(rows * rows + columns * columns)
             });
         }
@@ -48,9 +41,15 @@ pub fn attempt(puzzle: &Puzzle) -> Option<u32> {
     None
 }
 
-/// A lower bound on the jumps that cover so many rows and columns.
-fn at_least([rows, columns]: [usize; 2]) -> usize {
+/// A lower bound on the jumps between two squares.
+pub fn at_least(from: Square, to: Square) -> usize {
+    let [rows, columns] = gaps(from, to);
     let jumps = ((rows.max(columns) + 1) / 2).max((rows + columns + 2) / 3);
     // Each jump changes the colour, so their number has the parity of rows + columns.
     jumps + (jumps + rows + columns) % 2
+}
+
+/// The rows and the columns between two squares.
+fn gaps(from: Square, to: Square) -> [usize; 2] {
+    [from.row.abs_diff(to.row), from.column.abs_diff(to.column)]
 }

@@ -2,16 +2,25 @@
 
 use std::collections::VecDeque;
 
-use search_core::grid::Square;
-use search_core::study::maps::Chart;
-use search_core::study::{Method, Probe, Pruning, Stop};
+use search_core::study::maps::{bytes_each, Chart};
+use search_core::study::{General, Method, Probe, Pruning, Stop};
 
 use super::rules::landings;
-use crate::{Answer, Puzzle};
+use super::scenes;
+use crate::{beeline, Answer, Puzzle, Square};
 
 pub const BFS: Method = Method {
     name: "bfs",
     about: "Breadth-first search, which never queues a square that has already left the queue",
+};
+pub const TWO_ENDED: Method = Method {
+    name: "two-ended",
+    about: "Breadth-first search from the cow and from the hay, until the two meet",
+};
+pub const A_STAR: Method = Method {
+    name: "a-star",
+    about:
+        "Best-first search by the jumps so far plus a lower bound on those across an empty field",
 };
 
 pub const SKIP_REPEATS: Pruning = Pruning {
@@ -33,26 +42,45 @@ enum Mark {
 }
 
 pub fn solve(puzzle: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
+    if probe.method() != BFS {
+        return by_another_method(puzzle, probe);
+    }
     let mut marks = Chart::new(&puzzle.free, Mark::Unseen);
     let mut queue = VecDeque::from([(puzzle.cow, 0)]);
     while let Some((square, jumps)) = queue.pop_front() {
-        probe.visit(jumps as usize)?;
-        probe.stores(queue.len() + 1, std::mem::size_of::<(Square, u32)>())?;
+        let node = probe.enter(jumps as usize, || scenes::node(None, square))?;
+        probe.stores(queue.len() + 1, bytes_each(&queue, &marks))?;
         if square == puzzle.hay {
+            probe.found(node);
             return Ok(Answer { jumps: Some(jumps) });
         }
-        if probe.fires(SKIP_REPEATS, || marks[square] == Mark::Taken) {
+        if probe.cuts(node, SKIP_REPEATS, || marks[square] == Mark::Taken) {
             continue;
         }
         marks[square] = Mark::Taken;
         for next in landings(&puzzle.free, square) {
             let mark = marks[next];
-            if mark == Mark::Taken || probe.fires(MARK_WHEN_QUEUED, || mark == Mark::Queued) {
+            if mark == Mark::Taken || probe.skips(node, MARK_WHEN_QUEUED, || mark == Mark::Queued) {
                 continue;
             }
             marks[next] = Mark::Queued;
+            probe.queues(node, || scenes::node(Some(square), next));
             queue.push_back((next, jumps + 1));
         }
     }
     Ok(Answer { jumps: None })
+}
+
+fn by_another_method(puzzle: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
+    let method = probe.method();
+    let moves = |&square: &Square| landings(&puzzle.free, square);
+    let search = General::new(probe, moves, scenes::step);
+    let path = if method == A_STAR {
+        let estimate = |&square: &Square| beeline::at_least(square, puzzle.hay);
+        search.a_star(puzzle.cow, estimate, |&square| square == puzzle.hay)?
+    } else {
+        search.two_ended(puzzle.cow, puzzle.hay)?
+    };
+    let jumps = path.map(|squares| squares.len() as u32 - 1);
+    Ok(Answer { jumps })
 }

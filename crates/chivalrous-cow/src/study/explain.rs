@@ -1,12 +1,10 @@
 //! Finds a route by the plain rules, and numbers its jumps on the map.
 
-use std::collections::VecDeque;
-
 use search_core::grid::Square;
 use search_core::study::maps::{self, Chart};
 use search_core::study::{Flaw, Ink, Page};
 
-use super::rules::landings;
+use super::rules::{jumps_to_the_hay, route};
 use crate::{Answer, Puzzle};
 
 pub fn draw(puzzle: &Puzzle, answer: Answer, page: &mut Page) -> Result<(), Flaw> {
@@ -16,8 +14,7 @@ pub fn draw(puzzle: &Puzzle, answer: Answer, page: &mut Page) -> Result<(), Flaw
         to_go[puzzle.cow] == answer.jumps,
         "the shortest route has another length",
     )?;
-    let nearer = |&at: &Square| landings(free, at).find(|&next| to_go[next] < to_go[at]);
-    let route: Vec<_> = std::iter::successors(Some(puzzle.cow), nearer).collect();
+    let route = route(puzzle, &to_go);
     let jumps = route.len() - 1;
     let mut numbers = Chart::new(free, None);
     for (number, &square) in (0u32..).zip(&route) {
@@ -55,16 +52,4 @@ pub fn draw(puzzle: &Puzzle, answer: Answer, page: &mut Page) -> Result<(), Flaw
         });
     }
     Ok(())
-}
-
-fn jumps_to_the_hay(puzzle: &Puzzle) -> Chart<Option<u32>> {
-    let mut to_go = Chart::new(&puzzle.free, None);
-    let mut queue = VecDeque::from([(puzzle.hay, 0)]);
-    while let Some((square, jumps)) = queue.pop_front() {
-        if to_go[square].is_none() {
-            to_go[square] = Some(jumps);
-            queue.extend(landings(&puzzle.free, square).map(|next| (next, jumps + 1)));
-        }
-    }
-    to_go
 }

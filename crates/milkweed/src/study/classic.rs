@@ -2,11 +2,11 @@
 
 use std::collections::VecDeque;
 
-use search_core::grid::Square;
-use search_core::study::maps::Chart;
+use search_core::study::maps::{bytes_each, Chart};
 use search_core::study::{Method, Probe, Pruning, Stop};
 
 use super::rules::neighbours;
+use super::scenes;
 use crate::{Answer, Puzzle};
 
 pub const BFS: Method = Method {
@@ -37,20 +37,22 @@ pub fn solve(puzzle: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
     let mut queue = VecDeque::from([(puzzle.start, 0)]);
     let mut weeks = 0;
     while let Some((square, week)) = queue.pop_front() {
-        probe.visit(week as usize)?;
-        probe.stores(queue.len() + 1, std::mem::size_of::<(Square, u32)>())?;
+        let node = probe.enter(week as usize, || scenes::node(None, square))?;
+        probe.stores(queue.len() + 1, bytes_each(&queue, &marks))?;
         if marks[square] != Mark::Taken {
-            marks[square] = Mark::Taken;
             weeks = week;
-        } else if probe.fires(SKIP_REPEATS, || true) {
+        }
+        if probe.cuts(node, SKIP_REPEATS, || marks[square] == Mark::Taken) {
             continue;
         }
+        marks[square] = Mark::Taken;
         for next in neighbours(&puzzle.grass, square) {
             let mark = marks[next];
-            if mark == Mark::Taken || probe.fires(MARK_WHEN_QUEUED, || mark == Mark::Queued) {
+            if mark == Mark::Taken || probe.skips(node, MARK_WHEN_QUEUED, || mark == Mark::Queued) {
                 continue;
             }
             marks[next] = Mark::Queued;
+            probe.queues(node, || scenes::node(Some(square), next));
             queue.push_back((next, week + 1));
         }
     }

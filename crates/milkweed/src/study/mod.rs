@@ -2,10 +2,18 @@
 
 mod classic;
 mod explain;
+mod groups;
 mod inputs;
+mod mistakes;
 mod rules;
+mod scenes;
+#[cfg(test)]
+mod tests;
 
-use search_core::study::{Dialect, Flaw, Guide, Method, Page, Probe, Pruning, Shape, Stop, Study};
+use search_core::study::scene::Stage;
+use search_core::study::{
+    Dialect, Flaw, Group, Guide, Method, Mistake, Page, Probe, Pruning, Shape, Stop, Study, Tokens,
+};
 
 use crate::{Answer, Milkweed, Puzzle};
 
@@ -25,6 +33,11 @@ impl Study for Milkweed {
     const METHODS: &'static [Method] = &[classic::BFS];
     const LESSON_BUDGET: u64 = 2_000_000;
     const SHAPES: &'static [Shape<Puzzle>] = inputs::SHAPES;
+    const GROUPS: &'static [Group] = groups::GROUPS;
+    const NODE_LIMIT: u64 = 10_000_000;
+    const MISTAKES: &'static [Mistake<Puzzle>] = mistakes::MISTAKES;
+    const STAGE: Option<Stage<Puzzle, Answer>> = Some(scenes::STAGE);
+    const PLAIN_READER: Option<fn(&mut Tokens) -> Puzzle> = Some(rules::read);
 
     fn classic(puzzle: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
         classic::solve(puzzle, probe)
@@ -44,29 +57,5 @@ impl Study for Milkweed {
 
     fn smaller(puzzle: &Puzzle) -> Vec<Puzzle> {
         inputs::smaller(puzzle)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use search_core::study::check::output;
-
-    use crate::{Milkweed, Puzzle, Square};
-
-    search_core::study_tests!(Milkweed);
-    search_core::study_tests!(Milkweed: every_size_agrees);
-
-    #[test]
-    fn cells_may_be_spaced() {
-        assert_eq!(output::<Milkweed>("3 2 1 1\n. . .\n. * .\n"), "2\n");
-    }
-
-    #[test]
-    fn a_puzzle_is_checked_when_built() {
-        let built = |side, row| Puzzle::new(side, side, |at| at.row > 0, Square::new(row, 0));
-        assert!(built(2, 1).is_ok());
-        for (side, row) in [(0, 0), (5001, 1), (2, 2), (2, 0)] {
-            assert!(built(side, row).is_err(), "side {side}, row {row}");
-        }
     }
 }

@@ -1,15 +1,24 @@
 //! The rules, square by square.
 
-use itertools::iproduct;
 use search_core::grid::{Map, Square};
 use search_core::study::maps::Chart;
+use search_core::study::Tokens;
 
 use crate::Puzzle;
 
+pub fn read(input: &mut Tokens) -> Puzzle {
+    let (columns, rows): (usize, usize) = (input.number(), input.number());
+    let (x, y): (usize, usize) = (input.number(), input.number());
+    let grass = Map::from_fn(rows, columns, |_| input.symbol() == '.');
+    // y counts upwards from 1, and the first row of text is the highest.
+    let start = Square::new(rows - y, x - 1);
+    Puzzle { grass, start }
+}
+
 /// The grass among the eight squares round `square`.
 pub fn neighbours(grass: &Map, square: Square) -> impl Iterator<Item = Square> + '_ {
-    iproduct!(-1..=1, -1..=1)
-        .map(move |(down, right)| square.moved(down, right))
+    (0..9)
+        .map(move |way| square.moved(way / 3 - 1, way % 3 - 1))
         .filter(move |&next| next != square && grass.is_open(next))
 }
 

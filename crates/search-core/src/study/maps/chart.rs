@@ -1,5 +1,7 @@
 //! A plain array over a map, for the textbook searches.
 
+use std::collections::VecDeque;
+use std::mem::{size_of, size_of_val};
 use std::ops::{Index, IndexMut};
 
 use crate::grid::{Map, Square};
@@ -31,4 +33,10 @@ impl<T> IndexMut<Square> for Chart<T> {
     fn index_mut(&mut self, square: Square) -> &mut T {
         &mut self.values[square.row * self.columns + square.column]
     }
+}
+
+/// All the memory of a search, shared out among the states in its queue and the one just taken.
+#[doc(hidden)]
+pub fn bytes_each<S, T>(queue: &VecDeque<S>, chart: &Chart<T>) -> usize {
+    (queue.capacity() * size_of::<S>() + size_of_val(&chart.values[..])) / (queue.len() + 1)
 }

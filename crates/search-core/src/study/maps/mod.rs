@@ -2,11 +2,13 @@
 
 mod chart;
 mod generate;
+#[doc(hidden)]
+pub mod scenes;
 mod shrink;
 
 use itertools::Itertools;
 
-pub use self::chart::Chart;
+pub use self::chart::{bytes_each, Chart};
 pub use self::generate::{any_square, corridor, maze, opened, scattered};
 pub use self::shrink::smaller;
 use super::Page;
@@ -71,6 +73,23 @@ mod tests {
             made.sorted().dedup().collect_vec(),
             [".*.\n.*.\n...\n", "...\n**.\n...\n"]
         );
+    }
+
+    #[test]
+    fn a_move_is_written_in_arrows() {
+        let from = Square::new(3, 3);
+        let written = [(-1, 1), (1, -1), (0, -3), (1, 2), (-2, -1)]
+            .map(|(down, right)| scenes::arrows(from, from.moved(down, right)));
+        assert_eq!(written, ["↗", "↙", "←←←", "→→↓", "↑↑←"]);
+    }
+
+    #[test]
+    fn a_film_keeps_its_ends() {
+        assert!(scenes::moments(0, 1).eq([0]));
+        assert!(scenes::moments(3, 100).eq(0..=3));
+        assert!(scenes::moments(9, 200_000).eq([0, 4, 9]));
+        assert!(scenes::moments(9, 25_000_000).eq([0, 9]));
+        assert_eq!(scenes::moments(5000, 1).count(), 300);
     }
 
     #[test]

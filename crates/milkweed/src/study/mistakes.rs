@@ -1,0 +1,70 @@
+//! What pupils get wrong, each as the answer that it prints.
+
+use search_core::grid::{Moves, Window};
+use search_core::study::{maps, Mistake};
+
+use crate::{solve, Puzzle};
+
+pub const MISTAKES: &[Mistake<Puzzle>] = &[
+    Mistake::new(
+        "upside-down",
+        "The start is looked for from the top, but y counts upwards: the first row of text is y = Y",
+        |puzzle, _| Ok(solve(&upside_down(puzzle)).to_string()),
+    )
+    .shown_by("upside-down", 8),
+    Mistake::new(
+        "week-one",
+        "The answers are one too high: the start is taken in week 0, and a week that takes nothing does not count",
+        |puzzle, _| Ok((solve(puzzle).weeks + 1).to_string()),
+    )
+    .shown_by("random", 8),
+    Mistake::new(
+        "four-neighbours",
+        "The weed spreads to all eight neighbours, not only to the four that share an edge",
+        |puzzle, _| Ok(last_week::<Straight>(puzzle)),
+    )
+    .shown_by("random", 8),
+    Mistake::new(
+        "no-diagonal-gaps",
+        "The weed does slip diagonally between two rocks: only the square that it takes must be grass",
+        |puzzle, _| Ok(last_week::<RoundCorners>(puzzle)),
+    )
+    .shown_by("random", 8),
+];
+
+/// Such a program spreads from its start even if that is rock.
+fn upside_down(puzzle: &Puzzle) -> Puzzle {
+    let mut start = puzzle.start;
+    start.row = puzzle.grass.rows() - 1 - start.row;
+    let grass = maps::opened(&puzzle.grass, &[start], 0);
+    Puzzle { grass, start }
+}
+
+fn last_week<M: Moves<1>>(puzzle: &Puzzle) -> String {
+    M::depth(&puzzle.grass, &[puzzle.start.into()]).to_string()
+}
+
+struct Straight;
+
+impl Moves<1> for Straight {
+    const REACH: u32 = 1;
+
+    #[inline(always)]
+    fn spread<W: Window>([weed]: [W; 1], grass: W) -> [W; 1] {
+        [(weed | weed.left() | weed.right() | weed.up() | weed.down()) & grass]
+    }
+}
+
+/// Goes diagonally only by way of grass beside both squares.
+struct RoundCorners;
+
+impl Moves<1> for RoundCorners {
+    const REACH: u32 = 1;
+
+    #[inline(always)]
+    fn spread<W: Window>([weed]: [W; 1], grass: W) -> [W; 1] {
+        let wider = (weed | weed.left() | weed.right()) & grass;
+        let taller = (weed | weed.up() | weed.down()) & grass;
+        [(wider | wider.up() | wider.down() | taller | taller.left() | taller.right()) & grass]
+    }
+}
