@@ -3,6 +3,7 @@
 mod bundle;
 mod export;
 mod files;
+mod new;
 mod performance;
 mod problems;
 mod prunings;
@@ -30,6 +31,8 @@ enum Command {
     Verify(verify::Args),
     /// Make one std-only source file to submit to a judge
     Bundle(bundle::Args),
+    /// Start a crate for a problem of your own
+    New(new::Args),
     /// Write a standalone Cargo project for one problem
     Export(export::Args),
     /// Measure what each pruning of the classic solver buys
@@ -45,6 +48,7 @@ fn run(command: Command) -> Result<Outcome> {
         Command::Problems(args) => problems::run(&args),
         Command::Verify(args) => verify::run(&args),
         Command::Bundle(args) => bundle::run(&args),
+        Command::New(args) => new::run(&args),
         Command::Export(args) => export::run(&args),
         Command::Prunings(args) => prunings::run(&args),
         Command::Performance(args) => performance::run(&args),

@@ -43,6 +43,19 @@ impl Alphabet {
         row: &mut [u8],
         rows_after: usize,
     ) -> Result<(), InputError> {
+        #[cfg(small_input)]
+        let filled = 0;
+        #[cfg(not(small_input))]
+        let filled = self.take_tidy(input, row)?;
+        if filled == row.len() {
+            return Ok(());
+        }
+        self.finish_row(input, row, filled, rows_after)
+    }
+
+    /// The fast path: takes cells while they are all joined or all spaced. Says how many.
+    #[inline(always)]
+    fn take_tidy(&self, input: &mut Scanner, row: &mut [u8]) -> Result<usize, InputError> {
         let mut filled = 0;
         while filled < row.len() && input.skip_blanks()? {
             let taken = match input.pending() {
@@ -55,10 +68,7 @@ impl Alphabet {
             }
             filled += taken;
         }
-        if filled == row.len() {
-            return Ok(());
-        }
-        self.finish_row(input, row, filled, rows_after)
+        Ok(filled)
     }
 
     /// Goes on token by token, after `filled` single cells.

@@ -111,6 +111,7 @@ impl<'a> Scanner<'a> {
         T: TryFrom<i64> + PartialOrd + Display,
     {
         let fitting = |value: i64| T::try_from(value).ok().filter(|v| range.contains(v));
+        #[cfg(not(small_input))]
         if self.skip_blanks()? {
             if let Some((value, length)) = short_number(&self.text.bytes[self.at..self.at + 8]) {
                 if let Some(value) = fitting(value) {

@@ -82,10 +82,15 @@ impl<'a> Text<'a> {
             self.bytes.resize(CAPACITY.min(4 * room) + PADDING, 0);
         }
         while self.cleaned < self.filled {
-            cpu::fastest(
-                #[inline(always)]
-                || self.clean_ascii_blocks(),
-            );
+            // Asking the processor for its features takes as long as cleaning a small input.
+            if room < CAPACITY {
+                self.clean_ascii_blocks();
+            } else {
+                cpu::fastest(
+                    #[inline(always)]
+                    || self.clean_ascii_blocks(),
+                );
+            }
             if !self.clean_up_to(self.filled.min(self.cleaned + BLOCK)) {
                 break;
             }

@@ -10,13 +10,15 @@ use syn::visit::Visit;
 
 use super::layout::{Bundle, Line, make_room, module};
 use super::paths::{Reached, STAND_INS, Site};
-use super::source::Source;
+use super::source::{Source, mentions};
+use super::trim::{self, Input};
 use super::walk::Walk;
-use super::{Setting, trim, unused};
+use super::{Setting, shake};
 use crate::workspace::{Problem, Workspace};
 
 /// The least that any of the judges allows.
 const SIZE_LIMIT: usize = 50_000;
+const SUPPORT: &str = "// The rest is support code, shared with other problems.";
 
 pub fn bundle(
     workspace: &Workspace,
@@ -26,6 +28,7 @@ pub fn bundle(
     let mut walk = Walk {
         workspace,
         reached: Reached::default(),
+        input: Input::Big,
     };
     walk.reached.in_core.insert("submit".into());
     let folder = problem.package.folder.join("src");
@@ -37,18 +40,15 @@ pub fn bundle(
     let mut solver = header(problem, setting);
     solver.extend(walk.module(&folder.join("lib.rs"), &folder, site)?);
     solver.extend(main_function(workspace, &folder.join("main.rs"), setting)?);
+    walk.input = input_size(problem, &solver);
 
-    let mut support = vec![
-        Line::new(""),
-        Line::new("// The rest is support code, shared with other problems."),
-    ];
-    support.extend(module("mod search_core", walk.core()?));
+    let mut support = module("mod search_core", walk.core()?);
     for (name, text) in STAND_INS
         .iter()
         .filter(|(name, _)| walk.reached.stand_ins.contains(*name))
     {
         let (mut source, file) = Source::parse(format!("the stand-in for {name}"), text)?;
-        trim::trim(&mut source, &file);
+        trim::trim(&mut source, &file, walk.input);
         support.extend(module(
             &format!("mod {name}"),
             source
@@ -59,33 +59,51 @@ pub fn bundle(
         ));
     }
 
-    unused::drop_functions(&solver, &mut support)?;
+    solver.extend(["", SUPPORT].map(Line::new));
+    solver.extend(support);
+    let mut solver = shake::shake(&solver)?;
+    let border = solver.iter().position(|line| line.text == SUPPORT);
+    let mut support = solver.split_off(border.unwrap_or(solver.len()));
     make_room(&mut solver, &mut support, SIZE_LIMIT);
     let bundle = Bundle::new(solver.iter().chain(&support));
-    let length = bundle.text.len();
+    let length = bundle.bytes_with_crlf();
     ensure!(
         length < SIZE_LIMIT,
-        "the bundle of {} has {length} bytes, and judges take under {SIZE_LIMIT}",
+        "the bundle of {} has {length} bytes with CRLF line ends, and judges take under {SIZE_LIMIT}",
         problem.name()
     );
     Ok(bundle)
+}
+
+/// Reading counts where the time grows with the input, or the solver has a fast path for it.
+fn input_size(problem: &Problem, solver: &[Line]) -> Input {
+    let has_fast_path = |line: &Line| {
+        let mut calls = [".pending(", ".peek_numbers"].into_iter();
+        calls.any(|call| line.text.contains(call))
+    };
+    if problem.about.growth.is_some() || solver.iter().any(has_fast_path) {
+        Input::Big
+    } else {
+        Input::Small
+    }
+}
+
+/// The first line of a bundle.
+pub fn title(problem: &Problem) -> String {
+    let judges = problem.about.judges.join(", ");
+    let parts = [problem.name(), &judges];
+    let mut parts = parts.iter().filter(|part| !part.is_empty());
+    format!("// {}", parts.join(": "))
 }
 
 fn header(problem: &Problem, setting: Option<Setting>) -> Vec<Line> {
     let flag = setting
         .map(|Setting { name, value }| format!(" --{name} {value}"))
         .unwrap_or_default();
-    let judges = problem.about.judges.join(", ");
     let lines = [
+        title(problem),
         format!(
-            "// {}",
-            [problem.name(), &judges]
-                .iter()
-                .filter(|part| !part.is_empty())
-                .join(": ")
-        ),
-        format!(
-            "// Made by `cargo xtask bundle {}{flag}`. Needs Rust 1.70 or later, in any edition.",
+            "// Made by `cargo xtask bundle {}{flag}`. Needs Rust 1.63 or later, in any edition.",
             problem.name()
         ),
         "// Not all of the support code is used, and editions differ on where `unsafe` goes."
@@ -96,7 +114,8 @@ fn header(problem: &Problem, setting: Option<Setting>) -> Vec<Line> {
     lines.into_iter().map(Line::new).collect()
 }
 
-/// The bin's `main` names the problem's type, as in `cli::main::<mayan::Mayan>()`.
+/// The bin's `main` names the problem's type, as in `cli::main::<mayan::Mayan>()`, or hands a
+/// value of it to `submit`.
 fn main_function(
     workspace: &Workspace,
     path: &Path,
@@ -104,6 +123,14 @@ fn main_function(
 ) -> Result<Vec<Line>> {
     struct Finder(Option<String>);
     impl Visit<'_> for Finder {
+        fn visit_expr_call(&mut self, call: &syn::ExprCall) {
+            if mentions(&call.func, "submit") > 0 {
+                let value = call.args.to_token_stream().to_string().replace(' ', "");
+                self.0 = Some(value.trim_end_matches("::default()").into());
+            }
+            syn::visit::visit_expr_call(self, call);
+        }
+
         fn visit_path_segment(&mut self, segment: &syn::PathSegment) {
             if let (true, syn::PathArguments::AngleBracketed(generics)) =
                 (segment.ident == "main", &segment.arguments)
@@ -118,7 +145,7 @@ fn main_function(
     let path = finder.0.ok_or_else(|| {
         source.refuse(
             file.span(),
-            "expected a call of `search_core::cli::main::<…>()`",
+            "expected a call of `search_core::cli::main::<…>()` or `search_core::submit(…)`",
         )
     })?;
     let problem = path

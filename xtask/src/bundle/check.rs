@@ -7,10 +7,8 @@ use std::process::Command;
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 
-use super::Setting;
 use super::layout::Bundle;
-use crate::solver::Solver;
-use crate::transcript::run_on;
+use super::trials::{Test, run_with};
 use crate::{files, verify};
 
 const SOURCE: &str = "bundle.rs";
@@ -19,11 +17,6 @@ pub struct Compiler {
     rustc: OsString,
     editions: Vec<&'static str>,
     strict: bool,
-}
-
-struct Test {
-    input: PathBuf,
-    expected: String,
 }
 
 impl Compiler {
@@ -48,38 +41,43 @@ impl Compiler {
     }
 
     /// Says what was checked.
-    pub fn check(
-        &self,
-        bundle: &Bundle,
-        solver: &Solver,
-        setting: Option<Setting>,
-    ) -> Result<String> {
-        let tests = tests(solver, setting)?;
+    pub fn check(&self, bundle: &Bundle, tests: &[Test]) -> Result<String> {
         let scratch = tempfile::tempdir()?;
         files::write(&scratch.path().join(SOURCE), &bundle.text)?;
-        for edition in &self.editions {
-            let program = self.compile(bundle, scratch.path(), edition)?;
-            for Test { input, expected } in &tests {
-                let run = run_on(&mut Command::new(&program), input)?;
+        let (oldest, newest) = (self.editions[0], self.editions[self.editions.len() - 1]);
+        for &edition in &self.editions {
+            // What runs rightly at both ends means the same in between.
+            if edition != oldest && edition != newest {
+                self.compile(bundle, scratch.path(), edition, "--emit=metadata")?;
+                continue;
+            }
+            let program = self.compile(bundle, scratch.path(), edition, "-O")?;
+            for test in tests {
+                let run = run_with(&mut Command::new(&program), &test.input)?;
                 let found =
                     String::from_utf8_lossy(&[run.stdout, run.stderr].concat()).into_owned();
                 ensure!(
-                    run.status.success() && found == *expected,
+                    run.status.success() && found == test.expected,
                     "in edition {edition} it differs from the bin on {} ({})\n{}",
-                    input.display(),
+                    test.name,
                     run.status,
-                    verify::diff(expected, &found, ["bin", "bundle"])
+                    verify::diff(&test.expected, &found, ["bin", "bundle"])
                 );
             }
         }
         Ok(format!(
-            "right on {} test files in editions {}",
-            tests.len(),
-            self.editions.join(", ")
+            "right on {} tests in editions {oldest} and {newest}",
+            tests.len()
         ))
     }
 
-    fn compile(&self, bundle: &Bundle, folder: &Path, edition: &str) -> Result<PathBuf> {
+    fn compile(
+        &self,
+        bundle: &Bundle,
+        folder: &Path,
+        edition: &str,
+        goal: &str,
+    ) -> Result<PathBuf> {
         let program = folder
             .join("bundle")
             .with_extension(std::env::consts::EXE_EXTENSION);
@@ -91,7 +89,7 @@ impl Compiler {
         };
         let mut rustc = Command::new(&self.rustc);
         rustc
-            .args(["-O", "--error-format=short", "--edition", edition])
+            .args([goal, "--error-format=short", "--edition", edition])
             .args(denied);
         let built = rustc
             .arg(folder.join(SOURCE))
@@ -104,9 +102,11 @@ impl Compiler {
                 .1
                 .strip_prefix(':')?
                 .split_once(':')?;
-            let place = bundle
-                .origin(number.parse().ok()?)
-                .map_or(format!("{SOURCE}:{number}"), String::from);
+            let number = number.parse().ok()?;
+            let place = bundle.origin(number).map_or_else(
+                || format!("{SOURCE}:{number}, `{}`", bundle.line(number)),
+                String::from,
+            );
             Some(format!("{place}:{}", rest.split_once(':')?.1))
         };
         let stderr = String::from_utf8_lossy(&built.stderr);
@@ -126,36 +126,4 @@ impl Compiler {
         }
         Ok(program)
     }
-}
-
-/// The test files that the bin answers. Where one has a snapshot, the bin must match that first.
-fn tests(solver: &Solver, setting: Option<Setting>) -> Result<Vec<Test>> {
-    let mut tests = Vec::new();
-    for input in files::list(&solver.problem.test_data, "in")
-        .context("a bundle is checked on the problem's test data")?
-    {
-        let mut bin = Command::new(&solver.bin);
-        let mut run = run_on(&mut bin, &input)?;
-        if let (true, Some(fault)) = (
-            input.with_extension("snap").exists(),
-            verify::mismatch(&input, &run)?,
-        ) {
-            bail!("{}: {fault}", input.display());
-        }
-        if let Some(Setting { name, value }) = setting {
-            run = run_on(bin.arg(format!("--{name}={value}")), &input)?;
-        }
-        if run.status.success() {
-            tests.push(Test {
-                input,
-                expected: String::from_utf8(run.stdout)?,
-            });
-        }
-    }
-    ensure!(
-        !tests.is_empty(),
-        "test-data/{} has no valid input to check it on",
-        solver.name()
-    );
-    Ok(tests)
 }

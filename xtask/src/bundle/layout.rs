@@ -66,6 +66,7 @@ pub fn make_room(solver: &mut Vec<Line>, support: &mut Vec<Line>, bytes: usize) 
         in_support(|lines| drop_comments(lines, "///")),
         in_support(|lines| drop_comments(lines, "//")),
         both(join_short_lines),
+        [|lines| drop_comments(lines, "///"), |_| ()],
     ] {
         // A browser sends line ends as two bytes.
         let lengths = solver
@@ -80,8 +81,14 @@ pub fn make_room(solver: &mut Vec<Line>, support: &mut Vec<Line>, bytes: usize) 
     }
 }
 
-fn drop_comments(lines: &mut Vec<Line>, opening: &str) {
-    lines.retain(|line| line.origin.is_none() || !line.starts_with(opening));
+/// The reasons why `unsafe` code is sound stay.
+pub fn drop_comments(lines: &mut Vec<Line>, opening: &str) {
+    let mut on_safety = false;
+    lines.retain(|line| {
+        on_safety |= line.starts_with("// SAFETY") || line.starts_with("/// # Safety");
+        on_safety &= line.starts_with("//");
+        on_safety || line.origin.is_none() || !line.starts_with(opening)
+    });
 }
 
 pub fn indent_with_tabs(lines: &mut [Line]) {
@@ -124,15 +131,28 @@ pub struct Bundle {
 
 impl Bundle {
     pub fn new<'a>(lines: impl Iterator<Item = &'a Line>) -> Self {
-        let lines = lines
+        let mut lines = lines
             .dedup_by(|above, below| {
                 (above.is_blank() || above.text.ends_with('{')) && below.is_blank()
             })
             .collect_vec();
+        lines.reverse();
+        lines.dedup_by(|above, below| above.is_blank() && below.starts_with("}"));
+        lines.reverse();
         Self {
             text: lines.iter().map(|line| &line.text).join("\n") + "\n",
             origins: lines.iter().map(|line| line.origin.clone()).collect(),
         }
+    }
+
+    /// Its size as a browser sends it.
+    pub fn bytes_with_crlf(&self) -> usize {
+        self.text.len() + self.origins.len()
+    }
+
+    pub fn line(&self, number: usize) -> &str {
+        let line = self.text.lines().nth(number.saturating_sub(1));
+        line.unwrap_or_default().trim()
     }
 
     /// Where line `number` of the bundle came from.

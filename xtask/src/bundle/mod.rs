@@ -4,14 +4,16 @@
 
 mod assemble;
 mod check;
+mod classic;
 mod layout;
 mod paths;
 mod portable;
+mod shake;
 mod source;
 #[cfg(test)]
 mod tests;
+mod trials;
 mod trim;
-mod unused;
 mod walk;
 
 use std::ffi::OsString;
@@ -32,6 +34,9 @@ pub struct Args {
     /// Bundle every problem, into the folder given by --out [default: target/bundles]
     #[arg(long)]
     all: bool,
+    /// Bundle the classic solver, as a short file to read, and not the tuned one
+    #[arg(long, conflicts_with = "ignore_over")]
+    classic: bool,
     /// Write to this file, or into this folder, and not to stdout
     #[arg(long, value_name = "PATH")]
     out: Option<PathBuf>,
@@ -41,7 +46,7 @@ pub struct Args {
     /// The compiler that checks the bundle
     #[arg(long, value_name = "PATH", default_value = "rustc")]
     rustc: OsString,
-    /// Check in every edition, not only the oldest and newest, and refuse warnings
+    /// Refuse warnings, and compile in the editions between the oldest and the newest too
     #[arg(long)]
     strict: bool,
 }
@@ -72,10 +77,25 @@ pub fn run(args: &Args) -> Result<Outcome> {
             args.all || own.is_some() == setting.is_some(),
             "{name} has no --ignore-over"
         );
-        let bundle = assemble::bundle(&workspace, &solver.problem, own)?;
-        let checked = compiler
-            .check(&bundle, &solver, own)
-            .with_context(|| format!("no bundle of {name} was made"))?;
+        // A crate of the user's own may have no classic solver.
+        if args.all && args.classic && !classic::exists(&solver.problem) {
+            continue;
+        }
+        let make = || -> Result<_> {
+            let (bundle, tests) = if args.classic {
+                (
+                    classic::bundle(&workspace, &solver)?,
+                    trials::for_classic(&solver)?,
+                )
+            } else {
+                (
+                    assemble::bundle(&workspace, &solver.problem, own)?,
+                    trials::for_tuned(&solver, own)?,
+                )
+            };
+            Ok((compiler.check(&bundle, &tests)?, bundle))
+        };
+        let (checked, bundle) = make().with_context(|| format!("no bundle of {name} was made"))?;
         let place = match &out {
             None => {
                 std::io::stdout().write_all(bundle.text.as_bytes())?;
@@ -83,7 +103,10 @@ pub fn run(args: &Args) -> Result<Outcome> {
             }
             Some(out) => {
                 let path = if args.all || out.is_dir() {
-                    out.join(format!("{name}.rs"))
+                    out.join(format!(
+                        "{name}{}.rs",
+                        if args.classic { "-classic" } else { "" }
+                    ))
                 } else {
                     out.clone()
                 };
@@ -91,7 +114,8 @@ pub fn run(args: &Args) -> Result<Outcome> {
                 workspace.relative(&path).to_string()
             }
         };
-        eprintln!("{place}: {} bytes; {checked}", bundle.text.len());
+        let (bytes, lines) = (bundle.text.len(), bundle.text.lines().count());
+        eprintln!("{place}: {bytes} bytes, {lines} lines; {checked}");
     }
     Ok(Outcome::Passed)
 }

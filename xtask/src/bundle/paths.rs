@@ -6,7 +6,7 @@ use anyhow::Result;
 use proc_macro2::{Ident, TokenTree};
 use quote::ToTokens;
 
-use super::source::{Source, each_token_list, is_punct};
+use super::source::{Source, each_token_list, is_punct, starts_with_colons};
 
 const CORE: &str = "search_core";
 /// The parts of `search-core` that are not written for submissions.
@@ -143,11 +143,6 @@ fn redirect_one(
         reached.in_core.insert(head.to_string());
     }
     Ok(())
-}
-
-fn starts_with_colons(tokens: &[TokenTree]) -> bool {
-    let joined = matches!(tokens.first(), Some(TokenTree::Punct(punct)) if punct.spacing() == proc_macro2::Spacing::Joint);
-    joined && is_punct(tokens.first(), ':') && is_punct(tokens.get(1), ':')
 }
 
 /// The `a` of `a`, or the `a` and `c` of `{a::b, c}`.

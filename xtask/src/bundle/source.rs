@@ -4,8 +4,11 @@ use std::ops::Range;
 use std::path::Path;
 
 use anyhow::{Error, Result, anyhow};
-use proc_macro2::{Span, TokenStream, TokenTree};
+use itertools::Itertools;
+use proc_macro2::{Spacing, Span, TokenStream, TokenTree};
 use quote::ToTokens;
+use syn::punctuated::Punctuated;
+use syn::spanned::Spanned;
 
 use super::layout::Line;
 use crate::files;
@@ -16,6 +19,8 @@ pub struct Source {
     name: String,
     text: String,
     edits: Vec<Edit>,
+    /// Whole lines to add, each with the number of the line that it goes before.
+    additions: Vec<(usize, String)>,
     /// The lines that start inside a string, and so must stay as they are.
     in_strings: Vec<Range<usize>>,
 }
@@ -39,6 +44,7 @@ impl Source {
             name,
             text,
             edits: Vec::new(),
+            additions: Vec::new(),
             in_strings: Vec::new(),
         };
         let file =
@@ -65,6 +71,10 @@ impl Source {
         anyhow!("{}: cannot bundle: {why}", self.place(at.start().line))
     }
 
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
     pub fn text_of(&self, span: Span) -> &str {
         &self.text[span.byte_range()]
     }
@@ -84,6 +94,70 @@ impl Source {
 
     pub fn remove(&mut self, span: Span) {
         self.replace(span.byte_range(), "");
+    }
+
+    /// Also removes the `//` comments directly above it, and one that ends its last line.
+    pub fn remove_with_comments(&mut self, span: Span) {
+        self.remove_comments_above(span);
+        self.remove_with_trailing_comment(span);
+    }
+
+    pub fn remove_with_trailing_comment(&mut self, span: Span) {
+        let mut bytes = span.byte_range();
+        let rest = self.text[bytes.end..].lines().next().unwrap_or_default();
+        if rest.trim_start().starts_with("//") {
+            bytes.end += rest.len();
+        }
+        self.replace(bytes, "");
+    }
+
+    pub fn remove_comments_above(&mut self, span: Span) {
+        let end = span.byte_range().start;
+        let mut above = self.text[..end].rsplit('\n');
+        let Some(indent) = above.next().filter(|start| start.trim().is_empty()) else {
+            return;
+        };
+        let is_comment = |line: &&str| {
+            let line = line.trim_start();
+            line.starts_with("//") && !line.starts_with("//!")
+        };
+        let length: usize = above
+            .take_while(is_comment)
+            .map(|line| line.len() + 1)
+            .sum();
+        if length > 0 {
+            self.replace(end - indent.len() - length..end - indent.len() - 1, "");
+        }
+    }
+
+    /// Leaves of `outer` only `inner`, between `before` and `after`. Edits inside it still apply.
+    pub fn unwrap(&mut self, outer: Span, inner: Range<usize>, [before, after]: [&str; 2]) {
+        let outer = outer.byte_range();
+        for (bytes, replacement) in [
+            (outer.start..inner.start, before),
+            (inner.end..outer.end, after),
+        ] {
+            if !bytes.is_empty() || !replacement.is_empty() {
+                self.replace(bytes, replacement);
+            }
+        }
+    }
+
+    /// Removes the items of a list that `unwanted` picks, each with its comma.
+    pub fn remove_from<T: ToTokens, P: ToTokens>(
+        &mut self,
+        list: &Punctuated<T, P>,
+        unwanted: impl Fn(usize, &T) -> bool,
+    ) {
+        for (at, pair) in list.pairs().enumerate() {
+            if unwanted(at, pair.value()) {
+                self.remove_with_comments(pair.span());
+            }
+        }
+    }
+
+    pub fn add_line(&mut self, before: usize, text: String) {
+        self.additions.push((before, text));
     }
 
     pub fn is_removed(&self, span: Span) -> bool {
@@ -122,6 +196,16 @@ impl Source {
         })
         .collect()
     }
+
+    /// The edited text, with the added lines.
+    pub fn into_text(mut self) -> String {
+        let mut additions = std::mem::take(&mut self.additions);
+        additions.sort_by_key(|(before, _)| *before);
+        let lines = self.into_lines().into_iter();
+        let lines = lines.map(|(number, line)| (number, line.text));
+        let all = additions.into_iter().merge_by(lines, |a, b| a.0 <= b.0);
+        all.map(|(_, line)| line + "\n").collect()
+    }
 }
 
 /// Visits the tokens at the top, and those inside each pair of brackets. Unlike the syntax tree,
@@ -138,4 +222,19 @@ pub fn each_token_list(stream: TokenStream, visit: &mut impl FnMut(&[TokenTree])
 
 pub fn is_punct(token: Option<&TokenTree>, symbol: char) -> bool {
     matches!(token, Some(TokenTree::Punct(punct)) if punct.as_char() == symbol)
+}
+
+pub fn starts_with_colons(tokens: &[TokenTree]) -> bool {
+    let joined = matches!(tokens.first(), Some(TokenTree::Punct(punct)) if punct.spacing() == Spacing::Joint);
+    joined && is_punct(tokens.first(), ':') && is_punct(tokens.get(1), ':')
+}
+
+/// How often `name` stands in `node`, macros included.
+pub fn mentions(node: &impl ToTokens, name: &str) -> usize {
+    let mut count = 0;
+    each_token_list(node.to_token_stream(), &mut |tokens| {
+        let is_it = |token: &&TokenTree| matches!(token, TokenTree::Ident(word) if word == name);
+        count += tokens.iter().filter(is_it).count();
+    });
+    count
 }

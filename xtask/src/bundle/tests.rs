@@ -5,16 +5,20 @@
 mod small_arrayvec;
 #[path = "stand_ins/rustc_hash.rs"]
 mod small_hash;
+#[path = "stand_ins/text.rs"]
+mod small_text;
 
 use std::collections::BTreeMap;
 
 use anyhow::Result;
 use itertools::Itertools;
+use search_core::Invalid;
 
 use super::layout::{self, Bundle, Line};
 use super::paths::{self, Reached, Site};
 use super::source::Source;
-use super::{portable, trim, unused};
+use super::trim::{self, Input};
+use super::{portable, shake};
 
 fn rewrite(text: &str) -> Result<(String, Reached)> {
     let dependencies = ["search_core", "arrayvec", "itertools"].map(String::from);
@@ -25,7 +29,7 @@ fn rewrite(text: &str) -> Result<(String, Reached)> {
     };
     let (mut source, file) = Source::parse("a.rs".into(), text)?;
     let mut reached = Reached::default();
-    trim::trim(&mut source, &file);
+    trim::trim(&mut source, &file, Input::Small);
     paths::redirect(&mut source, &file, site, &mut reached)?;
     let imports = portable::port(&mut source, &file, &dependencies);
     let lines = source.into_lines().into_iter().map(|(_, line)| line.text);
@@ -63,15 +67,79 @@ fn tests_and_examples_go_and_comments_stay() {
 }
 
 #[test]
-fn functions_that_nothing_calls_go() {
-    let solver = lines_of("fn main() { dbg!(a.sum::<u8>(), a.size, map(passed), A::new); }");
-    let kept =
-        "fn passed() {}\nimpl Drop for A {\nfn drop() {}\n}\nimpl A {\nfn new() {}\nfn sum() {}\n";
-    let mut support = lines_of(&format!(
-        "{kept}/// Doc.\nfn size() {{\nhelp()\n}}\n}}\nfn help() {{}}"
-    ));
-    unused::drop_functions(&solver, &mut support).unwrap();
-    assert_eq!(Bundle::new(support.iter()).text, format!("{kept}}}\n"));
+fn fast_paths_go_where_the_input_is_small() {
+    let source = "fn f() {\n#[cfg(small_input)]\nslow();\n#[cfg(not(small_input))]\nfast();\n\
+                  #[cfg(not(unix))]\nother();\n}";
+    assert_eq!(
+        rewrite(source).unwrap().0,
+        "fn f() {\nslow();\n#[cfg(not(unix))]\nother();\n}"
+    );
+}
+
+#[test]
+fn what_main_does_not_reach_goes() {
+    // The lines that start with `-` must go, and the others stay.
+    let program = r#"
+use self::shapes::{Area, Square};
+-use self::shapes::Circle;
+use std::io::Write;
+fn main() { let size = Square::new(passed::<1>); dbg!(size.area(), size.side, "{WIDTH}"); twice!(); }
+fn passed() { Left; }
+-// Why.
+-fn side() { help() }
+-fn help() { side() }
+const WIDTH: u8 = 1;
+macro_rules! twice { () => { doubled() } }
+fn doubled() { shapes::Alias::by_alias() }
+use self::Turn::*;
+enum Turn { Left }
+mod shapes {
+pub struct Square;
+pub type Alias = Square;
+-pub struct Circle;
+-impl Circle { fn new() {} }
+-impl Area for Circle { fn area() {} }
+impl Square {
+fn new() { Self::check(); Vec::empty(); }
+fn check() {}
+fn by_alias() {}
+-/// Doc.
+-fn empty() {}
+}
+impl Drop for Square { fn drop() {} }
+pub trait Area {
+fn area();
+-fn volume() {}
+}
+impl Area for Square { fn area() {} }
+-fn passed() {}
+}
+-mod unused { pub fn main() {} }"#;
+    let lines = lines_of(&program.replace("\n-", "\n"));
+    let shaken = shake::shake(&lines).unwrap();
+    assert_eq!(
+        shaken.iter().map(|line| &line.text).join("\n"),
+        program
+            .lines()
+            .filter(|line| !line.starts_with('-'))
+            .join("\n")
+    );
+}
+
+#[test]
+fn safety_comments_outlast_the_others() {
+    let text = "// Why.\n// SAFETY: one\n// and two.\nf();\n// Why.\ng();";
+    let (source, _) = Source::parse("a.rs".into(), &format!("fn f() {{\n{text}\n}}")).unwrap();
+    let mut lines = source
+        .into_lines()
+        .into_iter()
+        .map(|(_, line)| line)
+        .collect_vec();
+    layout::drop_comments(&mut lines, "//");
+    assert_eq!(
+        Bundle::new(lines.iter()).text,
+        "fn f() {\n// SAFETY: one\n// and two.\nf();\ng();\n}\n"
+    );
 }
 
 #[test]
@@ -158,4 +226,33 @@ fn the_small_hash_map_acts_like_a_map() {
             .len(),
         model.len()
     );
+}
+
+#[test]
+fn the_whole_text_has_the_words_and_lines_of_the_real_window() {
+    let pieces = [
+        "a", "é", "7", " ", "\t", "\n", "\r", "\r\n", "\u{feff}", "\u{3000}", "\x1a",
+    ];
+    let mut rng = fastrand::Rng::with_seed(3);
+    for round in 0..500 {
+        let text: String = (0..20).map(|_| pieces[rng.usize(..pieces.len())]).collect();
+        let bytes = [text.as_bytes(), [&b""[..], b"\xff x", b"\0 x"][round % 3]].concat();
+        let mut small = small_text::Text::new(Box::new(&bytes[..]));
+        small.slide();
+        let mut real = search_core::Scanner::new(&bytes[..]);
+        let mut at = 0;
+        for word in small.bytes[..small.shown].split(|&byte| byte <= b' ') {
+            if !word.is_empty() {
+                assert_eq!(real.word("a word").unwrap().as_bytes(), word, "{bytes:?}");
+                assert_eq!(real.line(), small.line_at(at), "{bytes:?}");
+            }
+            at += word.len() + 1;
+        }
+        assert_eq!(
+            real.skip_blanks().ok(),
+            small.fault.is_none().then_some(false)
+        );
+        small.slide();
+        assert_eq!(small.shown, 0);
+    }
 }

@@ -1,4 +1,4 @@
-//! Removes what a judge never runs: tests, debug-only code and examples in the docs.
+//! Removes what a judge never runs: tests, debug-only code, examples in the docs and hints to tools.
 
 use quote::ToTokens;
 use syn::parse::{ParseStream, Parser};
@@ -9,9 +9,17 @@ use syn::{Attribute, Meta, Token};
 
 use super::source::Source;
 
-pub fn trim(source: &mut Source, file: &syn::File) {
+/// How much input a solver may meet. `#[cfg(not(small_input))]` marks what only pays on much.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Input {
+    Small,
+    Big,
+}
+
+pub fn trim(source: &mut Source, file: &syn::File, input: Input) {
     Trimmer {
         source,
+        input,
         fence: None,
         gap: None,
     }
@@ -26,6 +34,7 @@ enum Fence {
 
 struct Trimmer<'a> {
     source: &'a mut Source,
+    input: Input,
     /// The block of a doc comment that we are in.
     fence: Option<Fence>,
     /// The doc line before this one, if it is empty.
@@ -42,27 +51,51 @@ impl Trimmer<'_> {
                 .map(|_| attributes)
         };
         let attributes = leading.parse2(node.to_token_stream()).unwrap_or_default();
-        let unused = attributes.iter().any(|attribute| {
+        for attribute in attributes {
             let path = attribute.path();
-            path.is_ident("test")
-                || path.is_ident("cfg") && attribute.parse_args().is_ok_and(|cfg| never_holds(&cfg))
-        });
-        if unused {
-            self.source.remove(node.span());
+            let holds = match attribute.parse_args() {
+                _ if path.is_ident("test") => Some(false),
+                Ok(cfg) if path.is_ident("cfg") => self.holds(&cfg),
+                _ => None,
+            };
+            match holds {
+                Some(true) => self.source.remove(attribute.span()),
+                Some(false) => {
+                    self.source.remove_with_comments(node.span());
+                    return false;
+                }
+                None => {}
+            }
         }
-        !unused
+        true
+    }
+
+    /// `None` if that depends on the judge.
+    fn holds(&self, cfg: &Meta) -> Option<bool> {
+        let name = cfg.path().get_ident()?.to_string();
+        let parts = || {
+            let list = cfg.require_list().ok()?;
+            let parts = list.parse_args_with(Punctuated::<Meta, Token![,]>::parse_terminated);
+            Some(parts.ok()?.into_iter().map(|part| self.holds(&part)))
+        };
+        match name.as_str() {
+            "test" | "debug_assertions" => Some(false),
+            "small_input" => Some(self.input == Input::Small),
+            "not" => parts()?.next()?.map(|holds| !holds),
+            "all" => parts()?.find(|&holds| holds == Some(false))?,
+            _ => None,
+        }
     }
 }
 
-fn never_holds(cfg: &Meta) -> bool {
-    match cfg {
-        Meta::Path(path) => path.is_ident("test") || path.is_ident("debug_assertions"),
-        Meta::List(list) if list.path.is_ident("all") => {
-            let parts = list.parse_args_with(Punctuated::<Meta, Token![,]>::parse_terminated);
-            parts.is_ok_and(|parts| parts.iter().any(never_holds))
-        }
-        _ => false,
-    }
+/// Whether an attribute speaks only to clippy, rustdoc or other crates.
+fn is_for_libraries(attribute: &str) -> bool {
+    let lints = attribute.strip_prefix("#[allow(");
+    ["#[must_use]", "#[non_exhaustive]", "#[doc(hidden)]"].contains(&attribute)
+        || lints.is_some_and(|lints| {
+            let mut lints = lints.split(',');
+            lints.all(|lint| lint.trim().starts_with("clippy::"))
+        })
 }
 
 impl Visit<'_> for Trimmer<'_> {
@@ -86,6 +119,9 @@ impl Visit<'_> for Trimmer<'_> {
 
     fn visit_attribute(&mut self, attribute: &Attribute) {
         let text = self.source.text_of(attribute.span()).to_string();
+        if is_for_libraries(&text) {
+            return self.source.remove_with_trailing_comment(attribute.span());
+        }
         let Some(line) = text
             .strip_prefix("///")
             .or(text.strip_prefix("//!"))

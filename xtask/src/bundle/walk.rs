@@ -1,7 +1,7 @@
 //! Follows `mod` declarations, turning a tree of files into nested blocks.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use itertools::Itertools;
@@ -11,20 +11,31 @@ use syn::{Item, ItemMod, UseTree};
 
 use super::layout::{self, Line};
 use super::paths::{self, Reached, Site};
+use super::portable;
 use super::source::{Source, each_token_list};
-use super::{portable, trim};
+use super::trim::{self, Input};
 use crate::workspace::Workspace;
+
+/// The modules of `search-core` that say nothing of the method, and so do without their docs.
+const PLUMBING: [&str; 5] = ["cells", "error", "problem", "scanner", "text"];
+const WHOLE_TEXT: &str = include_str!("stand_ins/text.rs");
 
 pub struct Walk<'a> {
     pub workspace: &'a Workspace,
     pub reached: Reached,
+    pub input: Input,
 }
 
 impl Walk<'_> {
     /// The file at `path`, followed by its submodules, whose files are in `folder`.
     pub fn module(&mut self, path: &Path, folder: &Path, site: Site) -> Result<Vec<Line>> {
-        let (mut source, file) = Source::open(self.workspace, path)?;
-        trim::trim(&mut source, &file);
+        let (mut source, file) = match self.input {
+            Input::Small if site.in_core && path.ends_with("src/text.rs") => {
+                Source::parse("the stand-in for text".into(), WHOLE_TEXT)?
+            }
+            _ => Source::open(self.workspace, path)?,
+        };
+        trim::trim(&mut source, &file, self.input);
         // Children go after their parent, unless it needs their macros first.
         let mut extra: BTreeMap<usize, Vec<Line>> = BTreeMap::new();
         for declared in declarations(&file.items) {
@@ -87,9 +98,7 @@ impl Walk<'_> {
             ));
         }
         let folder = folder.join(declared.ident.to_string());
-        let path = [folder.with_extension("rs"), folder.join("mod.rs")]
-            .into_iter()
-            .find(|path| path.exists());
+        let path = module_file(&folder);
         let path = path.ok_or_else(|| parent.refuse(declared.span(), "this module has no file"))?;
         let body = self.module(
             &path,
@@ -130,7 +139,11 @@ impl Walk<'_> {
                         source.place(1)
                     )
                 })?;
-                modules.insert(home.clone(), self.child(&source, declared, &folder, site)?);
+                let mut lines = self.child(&source, declared, &folder, site)?;
+                if PLUMBING.contains(&home.as_str()) {
+                    layout::drop_comments(&mut lines, "///");
+                }
+                modules.insert(home.clone(), lines);
             }
         }
         let used = exports
@@ -147,8 +160,14 @@ impl Walk<'_> {
     }
 }
 
+/// The file of the module whose submodules would be in `folder`.
+pub fn module_file(folder: &Path) -> Option<PathBuf> {
+    let mut paths = [folder.with_extension("rs"), folder.join("mod.rs")].into_iter();
+    paths.find(|path| path.exists())
+}
+
 /// The modules that are in files of their own.
-fn declarations(items: &[Item]) -> impl Iterator<Item = &ItemMod> {
+pub fn declarations(items: &[Item]) -> impl Iterator<Item = &ItemMod> {
     items.iter().filter_map(|item| match item {
         Item::Mod(module) if module.content.is_none() => Some(module),
         _ => None,

@@ -6,6 +6,7 @@
 //! | `describe` | | a tab-separated line for each pruning, method, shape, dialect and setting |
 //! | `generate` | dialect, scope, shape, size, cases, seed | an input |
 //! | `answer` | scope | the answers to stdin, or nothing if it is out of scope |
+//! | `rewrite` | dialect | the cases of stdin, laid out as the contest does |
 //! | `shrink` | dialect | inputs simpler than stdin, each closed by a NUL |
 //! | `accepts` | a file of output | `yes` if that is another right answer to stdin |
 //! | `grade` | dialect, seed | the nodes of each default test, and the score with fewer prunings |
@@ -54,6 +55,7 @@ pub fn run<P: Study>(name: &str, options: &Options) -> Result<(), Failure> {
             write_all::<P>(&puzzles, dialect(form)?)
         }
         ("answer", &[within]) => answer::<P>(&read()?, scope(within))?,
+        ("rewrite", &[form]) => write_all::<P>(&read()?, dialect(form)?),
         ("shrink", &[form]) => shrink::<P>(&read()?, dialect(form)?),
         ("accepts", &[path]) => {
             let output = String::from_utf8_lossy(&std::fs::read(path)?).into_owned();
