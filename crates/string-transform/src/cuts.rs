@@ -1,7 +1,7 @@
 //! Two quick ways to see that no word of one set turns into a word of another.
 //!
-//! **Letter counts.** `ab → bbb` always takes one `a` away and adds two `b`. So a given number of
-//! steps can change a word's weight, a hash of its counts, by only certain amounts.
+//! **Letter counts.** A given number of steps can change a word's weight by only certain amounts.
+//! Here a set has words of many weights, so it keeps a bit for each of them, modulo 128.
 //!
 //! **Endings.** The search reads from the left, and would learn only at the last that the right
 //! ends of the two words are far apart. So a scout first runs the same search on the mirrored
@@ -11,8 +11,47 @@
 
 use search_core::bits::ones;
 
-use crate::sets::{weight, Summary};
+use crate::counts::{change, weight};
+use crate::sets::Split;
 use crate::{Rule, MOST_STEPS};
+
+/// What is known about all the words of a set without looking at them.
+#[derive(Clone, Copy)]
+#[repr(C, packed(4))] // 20 bytes, not 32.
+pub(crate) struct Summary {
+    /// A bit for the weight of each word.
+    weights: u128,
+    /// The length of the shortest word.
+    pub shortest: u16,
+    /// Every word ends with this many of the last letters of the start, or of the target.
+    pub intact: u16,
+}
+
+impl Summary {
+    pub const NONE: Summary = Summary {
+        weights: 0,
+        shortest: u16::MAX,
+        intact: u16::MAX,
+    };
+    pub const BLANK: Summary = Summary {
+        weights: 1,
+        shortest: 0,
+        intact: 0,
+    };
+
+    /// Works it out from those of the set's parts, which are among the `known`.
+    pub fn of(split: Split, known: &[Summary]) -> Summary {
+        let (tails, others) = (
+            known[split.tails.0 as usize],
+            known[split.others.0 as usize],
+        );
+        Summary {
+            weights: tails.weights.rotate_left(weight(&[split.letter]).into()) | others.weights,
+            shortest: others.shortest.min(tails.shortest + 1),
+            intact: others.intact.min(tails.intact),
+        }
+    }
+}
 
 pub(crate) struct Cuts {
     /// For each number of steps, a bit for each change of weight that they can make.
@@ -32,11 +71,7 @@ impl Cuts {
         let mut shifts = [1_u128; MOST_STEPS + 1];
         for steps in 1..=MOST_STEPS {
             let before = shifts[steps - 1];
-            let after = |rule: &Rule| {
-                before
-                    .rotate_left(weight(&rule.to))
-                    .rotate_right(weight(&rule.from))
-            };
+            let after = |rule| before.rotate_left(change(rule).into());
             shifts[steps] = rules.iter().fold(0, |all, rule| all | after(rule));
         }
         Cuts {

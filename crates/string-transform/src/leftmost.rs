@@ -9,14 +9,15 @@
 //! `from` at the front, letter by letter, which is the same question with fewer steps; and a step
 //! that none of those letters needs lies to the right of them and can as well come afterwards.
 
+use std::mem::size_of_val;
+
 use rustc_hash::FxHashMap;
-use search_core::OutOfMemory;
 
-use crate::sets::{Set, Sets};
+use crate::cuts::Summary;
+use crate::race::{Halt, Race};
+use crate::reading::Reading;
+use crate::sets::{table_bytes, Set, Sets, LOOK_UP};
 use crate::{Rule, MOST_STEPS};
-
-/// About what a table entry takes, with its share of the empty slots.
-pub(crate) const ENTRY_BYTES: usize = 64;
 
 /// One end of the search: a word, and the rules as they read from that end.
 pub(crate) struct End<'a> {
@@ -26,58 +27,93 @@ pub(crate) struct End<'a> {
     /// The fewest letters left in any word that was looked at. No result so far depends on the
     /// letters of the origin that are nearer to its end than this.
     pub nearest: u16,
+    /// 0 for the start, 1 for the target.
+    index: usize,
     rules: &'a [Rule],
+    /// Those of the first sets of the store, which are all that have been asked for.
+    summaries: Vec<Summary>,
     openings: FxHashMap<(Set, u32), Set>,
+    /// How much of the work the race knows about.
+    reported: usize,
 }
 
 impl<'a> End<'a> {
-    pub fn new(word: &[char], rules: &'a [Rule]) -> Self {
-        let (sets, origin) = Sets::with_origin(word);
-        End {
+    pub fn new(reading: &'a Reading, index: usize) -> Self {
+        let mut sets = Sets::new();
+        let origin = sets.insert(Set::NONE, &reading.words[index], Set::BLANK);
+        let mut end = End {
             sets,
             origin,
             nearest: u16::MAX,
-            rules,
+            index,
+            rules: &reading.rules[index],
+            summaries: vec![Summary::NONE, Summary::BLANK],
             openings: FxHashMap::default(),
+            reported: 0,
+        };
+        // The sets so far are the origin's own endings.
+        end.summary(origin);
+        for ending in &mut end.summaries[1..] {
+            ending.intact = ending.shortest;
         }
+        end
     }
 
-    pub fn entries(&self) -> usize {
-        self.sets.entries() + self.openings.len()
+    #[inline]
+    pub fn summary(&mut self, words: Set) -> Summary {
+        while self.summaries.len() <= words.0 as usize {
+            let split = self.sets.split(Set(self.summaries.len() as u32));
+            self.summaries.push(Summary::of(split, &self.summaries));
+        }
+        self.summaries[words.0 as usize]
     }
 
     /// What the words become in exactly `steps` steps that all lead up to a new first letter.
     #[inline]
-    pub fn open(&mut self, words: Set, steps: usize) -> Result<Set, OutOfMemory> {
+    pub fn open(&mut self, words: Set, steps: usize, race: &mut Race) -> Result<Set, Halt> {
         if steps == 0 {
-            self.nearest = self.nearest.min(self.sets.summary(words).shortest);
+            self.nearest = self.nearest.min(self.summary(words).shortest);
             return Ok(words);
         }
-        self.rewrite(words, steps)
+        self.sets.work += LOOK_UP;
+        match self.openings.get(&(words, steps as u32)) {
+            Some(&known) => Ok(known),
+            None => self.rewrite(words, steps, race),
+        }
     }
 
-    fn rewrite(&mut self, words: Set, steps: usize) -> Result<Set, OutOfMemory> {
-        if let Some(&known) = self.openings.get(&(words, steps as u32)) {
-            return Ok(known);
-        }
-        // Each of the two ends may take half of the memory.
-        OutOfMemory::check(2 * self.entries() * ENTRY_BYTES)?;
+    fn rewrite(&mut self, words: Set, steps: usize, race: &mut Race) -> Result<Set, Halt> {
         let mut opened = Set::NONE;
         for rule in self.rules {
-            let rests = self.read(&rule.from, words, steps - 1)?;
-            let rewritten = self.sets.prepend(&rule.to, rests);
-            opened = self.sets.union(opened, rewritten);
+            // The last step is this rule at the front, and the others bring its `from` there.
+            let rests = self.read(&rule.from, words, steps - 1, race)?;
+            opened = self.sets.insert(opened, &rule.to, rests);
         }
         self.openings.insert((words, steps as u32), opened);
+        self.report(race)?;
         Ok(opened)
     }
 
+    /// Tells the race of the memory that this end holds, and of its work since the last time.
+    pub fn report(&mut self, race: &mut Race) -> Result<(), Halt> {
+        race.bytes[self.index] =
+            self.sets.bytes() + size_of_val(&self.summaries[..]) + table_bytes(&self.openings);
+        race.spend(self.sets.work - std::mem::replace(&mut self.reported, self.sets.work))
+    }
+
     /// What follows `prefix` once exactly `steps` steps have brought it to the front.
-    fn read(&mut self, prefix: &[char], words: Set, steps: usize) -> Result<Set, OutOfMemory> {
+    fn read(
+        &mut self,
+        prefix: &[char],
+        words: Set,
+        steps: usize,
+        race: &mut Race,
+    ) -> Result<Set, Halt> {
         // What follows the letters read so far, by the number of steps that they took.
         let mut rests = [Set::NONE; MOST_STEPS];
         rests[0] = words;
-        for (index, &letter) in prefix.iter().enumerate() {
+        for (index, letter) in prefix.chunks(1).enumerate() {
+            // The last letter has to use up the steps.
             let fewest = if index + 1 == prefix.len() { steps } else { 0 };
             let before = std::mem::replace(&mut rests, [Set::NONE; MOST_STEPS]);
             for spent in (0..=steps).filter(|&spent| before[spent] != Set::NONE) {
@@ -86,10 +122,13 @@ impl<'a> End<'a> {
                     .enumerate()
                     .skip(spent.max(fewest))
                 {
-                    let opened = self.open(before[spent], total - spent)?;
+                    let opened = self.open(before[spent], total - spent, race)?;
                     let tails = self.sets.after(letter, opened);
                     *rest = self.sets.union(*rest, tails);
                 }
+            }
+            if rests == [Set::NONE; MOST_STEPS] {
+                break;
             }
         }
         Ok(rests[steps])

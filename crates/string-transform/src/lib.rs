@@ -9,10 +9,17 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod bridge;
 mod chain;
+mod counts;
 mod cuts;
+mod layer;
+mod layered;
 mod leftmost;
 mod meet;
+mod race;
+mod reading;
+mod scouts;
 mod sets;
 mod study;
 

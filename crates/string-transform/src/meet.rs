@@ -4,12 +4,13 @@
 //! bring it to the front, and what follows it is the same problem again: two sets of words, and
 //! the steps that each has left. Many spellings lead to the same problem, so failures are kept.
 
-use rustc_hash::FxHashSet;
-use search_core::OutOfMemory;
+use rustc_hash::FxHashMap;
 
 use crate::cuts::Cuts;
-use crate::leftmost::{End, ENTRY_BYTES};
-use crate::sets::Set;
+use crate::leftmost::End;
+use crate::race::{Halt, Race};
+use crate::reading::Reading;
+use crate::sets::{table_bytes, Set, LOOK_UP};
 use crate::Word;
 
 /// Neither end takes more steps than this, so that to find them again is a much smaller search.
@@ -25,7 +26,7 @@ struct Half {
 impl Half {
     /// Exact, as memory runs out long before there are 2²⁹ sets.
     fn key(self) -> u32 {
-        self.words.number() << 3 | u32::from(self.steps)
+        self.words.0 << 3 | u32::from(self.steps)
     }
 }
 
@@ -35,78 +36,91 @@ pub(crate) struct Meeting<'a> {
     pub ends: [End<'a>; 2],
     /// How many steps each end takes.
     pub steps: [u8; 2],
+    reading: &'a Reading,
     cuts: Cuts,
-    tried: FxHashSet<(u32, u32)>,
+    tried: FxHashMap<(u32, u32), ()>,
+    /// The middle word from its last letter, once it is found.
+    backwards: Word,
 }
 
 impl<'a> Meeting<'a> {
-    pub fn new(ends: [End<'a>; 2], steps: [u8; 2], cuts: Cuts) -> Self {
+    pub fn new(reading: &'a Reading, steps: [u8; 2], cuts: Cuts) -> Self {
         Meeting {
-            ends,
+            ends: [0, 1].map(|index| End::new(reading, index)),
             steps,
+            reading,
             cuts,
-            tried: FxHashSet::default(),
+            tried: FxHashMap::default(),
+            backwards: Word::new(),
         }
     }
 
-    /// The measure of both work and memory.
-    pub fn entries(&self) -> usize {
-        self.ends[0].entries() + self.ends[1].entries() + self.tried.len()
+    pub fn work(&self) -> usize {
+        self.ends[0].sets.work + self.ends[1].sets.work + LOOK_UP * self.tried.len()
+    }
+
+    /// Deepens until the ends meet in a word, or have failed to with `last` steps. Fewer steps
+    /// than they have now must be known to fail.
+    pub fn run(&mut self, last: usize, race: &mut Race) -> Result<Option<Word>, Halt> {
+        for total in usize::from(self.steps[0] + self.steps[1])..=last {
+            let whole = [0, 1].map(|end| Half {
+                words: self.ends[end].origin,
+                steps: self.steps[end],
+            });
+            self.ends[0].report(race)?;
+            self.ends[1].report(race)?;
+            if self.spell(whole, race)? {
+                self.backwards.reverse();
+                return Ok(Some(self.reading.turned(&self.backwards)));
+            }
+            race.fewest = race.fewest.max(total + 1);
+            self.deepen();
+        }
+        Ok(None)
     }
 
     /// Gives one more step to an end that has none, or else to the one that has been cheaper.
-    pub fn deepen(&mut self) {
+    fn deepen(&mut self) {
         let burden = |end: usize| {
             let steps = self.steps[end];
             (
                 steps > 0,
                 steps == MOST_FROM_ONE_END,
-                self.ends[end].entries(),
+                self.ends[end].sets.len(),
             )
         };
         let lighter = usize::from(burden(1) < burden(0));
         self.steps[lighter] += 1;
     }
 
-    /// A word that both ends reach with their steps. Fewer steps must be known to fail.
-    pub fn middle(&mut self) -> Result<Option<Word>, OutOfMemory> {
-        let whole = [0, 1].map(|end| Half {
-            words: self.ends[end].origin,
-            steps: self.steps[end],
-        });
-        let mut backwards = Word::new();
-        let met = self.spell(whole, &mut backwards)?;
-        Ok(met.then(|| backwards.into_iter().rev().collect()))
-    }
-
-    /// Whether the halves have a word in common, whose letters are then pushed from the last.
-    fn spell(&mut self, [a, b]: [Half; 2], letters: &mut Word) -> Result<bool, OutOfMemory> {
-        let (from, to) = (
-            self.ends[0].sets.summary(a.words),
-            self.ends[1].sets.summary(b.words),
-        );
+    /// Whether the halves come to a common word.
+    fn spell(&mut self, [a, b]: [Half; 2], race: &mut Race) -> Result<bool, Halt> {
+        let (from, to) = (self.ends[0].summary(a.words), self.ends[1].summary(b.words));
+        // Both may end here. No steps are left over then, or a shorter chain would exist.
         if from.shortest == 0 && to.shortest == 0 {
             return Ok(true);
         }
+        // A pair that was tried before has failed, or the search would be over.
         if !self.cuts.allow(from, to, usize::from(a.steps + b.steps))
-            || !self.tried.insert((a.key(), b.key()))
+            || self.tried.insert((a.key(), b.key()), ()).is_some()
         {
             return Ok(false);
         }
-        OutOfMemory::check(self.entries() * ENTRY_BYTES)?;
+        race.bytes[2] = table_bytes(&self.tried);
+        race.spend(2 * LOOK_UP)?;
         for spent_a in 0..=a.steps {
-            let words = self.ends[0].open(a.words, spent_a.into())?;
+            let words = self.ends[0].open(a.words, spent_a.into(), race)?;
             let opened_a = Half {
                 words,
                 steps: a.steps - spent_a,
             };
             for spent_b in (0..=b.steps).filter(|_| opened_a.words != Set::NONE) {
-                let words = self.ends[1].open(b.words, spent_b.into())?;
+                let words = self.ends[1].open(b.words, spent_b.into(), race)?;
                 let opened_b = Half {
                     words,
                     steps: b.steps - spent_b,
                 };
-                if self.share_first_letter([opened_a, opened_b], letters)? {
+                if self.share_first_letter([opened_a, opened_b], race)? {
                     return Ok(true);
                 }
             }
@@ -114,12 +128,12 @@ impl<'a> Meeting<'a> {
         Ok(false)
     }
 
-    /// Goes on with each first letter that both halves have as they stand.
+    /// Goes on with each first letter that both halves have. Their lists are walked as in a merge.
     fn share_first_letter(
         &mut self,
         [mut a, mut b]: [Half; 2],
-        letters: &mut Word,
-    ) -> Result<bool, OutOfMemory> {
+        race: &mut Race,
+    ) -> Result<bool, Halt> {
         while a.words.has_letters() && b.words.has_letters() {
             let (from, to) = (
                 self.ends[0].sets.split(a.words),
@@ -135,8 +149,8 @@ impl<'a> Meeting<'a> {
                     ..b
                 },
             ];
-            if from.letter == to.letter && self.spell(tails, letters)? {
-                letters.push(from.letter);
+            if from.letter == to.letter && self.spell(tails, race)? {
+                self.backwards.push(from.letter);
                 return Ok(true);
             }
             if from.letter <= to.letter {

@@ -1,0 +1,94 @@
+//! Two searches in turns (an algorithm portfolio), as nothing tells beforehand which will win.
+//!
+//! Rewriting on demand leads, and reports here as it goes. Each time that it has done a turn's
+//! worth of work, the search by whole layers may catch up. So a puzzle costs about twice what the
+//! better of the two needs, and an easy one is over before the layers begin.
+
+use search_core::OutOfMemory;
+
+use crate::layered::Layered;
+use crate::reading::Reading;
+use crate::Word;
+
+/// The work of a turn: about a millisecond.
+const TURN: usize = 1 << 15;
+/// The leader fills memory several times faster than the layers do. Once it is this many bytes
+/// ahead it waits for them, so that they can win within a judge's 256 MB.
+const MOST_BYTES_AHEAD: usize = 32 << 20;
+
+/// Why the leader need not go on, or cannot.
+pub(crate) enum Halt {
+    /// The layers have found a word in the middle, or that there is none.
+    Beaten(Option<Word>),
+    OutOfMemory,
+}
+
+pub(crate) struct Race<'a> {
+    /// No chain has fewer steps than this.
+    pub fewest: usize,
+    /// The leader's memory: that of its two ends, of its failures, and of a search put aside.
+    pub bytes: [usize; 4],
+    reading: &'a Reading,
+    work: usize,
+    next_turn: usize,
+    layered: Option<Layered<'a>>,
+    /// Whether the layers have had to give up their memory.
+    is_alone: bool,
+}
+
+impl<'a> Race<'a> {
+    /// The words must be more than one step apart.
+    pub fn new(reading: &'a Reading) -> Self {
+        Race {
+            fewest: 2,
+            bytes: [0; 4],
+            reading,
+            work: 0,
+            next_turn: TURN,
+            layered: None,
+            is_alone: false,
+        }
+    }
+
+    /// Notes some `work` of the leader.
+    #[inline]
+    pub fn spend(&mut self, work: usize) -> Result<(), Halt> {
+        self.work += work;
+        if self.work < self.next_turn {
+            return Ok(());
+        }
+        self.next_turn = self.work + TURN;
+        self.take_turn()
+    }
+
+    #[cold]
+    fn take_turn(&mut self) -> Result<(), Halt> {
+        let held: usize = self.bytes.iter().sum();
+        while !self.is_alone {
+            let (reading, fewest) = (self.reading, self.fewest);
+            let layered = self
+                .layered
+                .get_or_insert_with(|| Layered::new(reading, fewest));
+            layered.skip_to(fewest);
+            if OutOfMemory::check(held + layered.bytes()).is_err() {
+                (self.layered, self.is_alone) = (None, true);
+            } else if layered.work() >= self.work && layered.bytes() + MOST_BYTES_AHEAD >= held {
+                break;
+            } else if let Ok(middle) = layered.run(TURN) {
+                return Err(Halt::Beaten(middle));
+            }
+        }
+        OutOfMemory::check(held).map_err(|OutOfMemory| Halt::OutOfMemory)
+    }
+
+    /// With the leader out of memory and gone, the layers may have all of it.
+    pub fn finish_by_layers(self) -> Result<Option<Word>, OutOfMemory> {
+        let mut layered = Layered::new(self.reading, self.fewest);
+        loop {
+            if let Ok(middle) = layered.run(TURN) {
+                return Ok(middle);
+            }
+            OutOfMemory::check(layered.bytes())?;
+        }
+    }
+}
