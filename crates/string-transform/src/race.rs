@@ -4,6 +4,8 @@
 //! worth of work, the search by whole layers may catch up. So a puzzle costs about twice what the
 //! better of the two needs, and an easy one is over before the layers begin.
 
+use std::ops::Range;
+
 use search_core::OutOfMemory;
 
 use crate::layered::Layered;
@@ -12,9 +14,10 @@ use crate::Word;
 
 /// The work of a turn: about a millisecond.
 const TURN: usize = 1 << 15;
-/// The leader fills memory several times faster than the layers do. Once it is this many bytes
-/// ahead it waits for them, so that they can win within a judge's 256 MB.
-const MOST_BYTES_AHEAD: usize = 32 << 20;
+/// The leader fills memory several times faster than the layers do. While it holds this much they
+/// get a greater share of the time, so that they can win within a judge's 256 MB.
+const TIGHT_MEMORY: Range<usize> = 24 << 20..128 << 20;
+const GREATER_SHARE: usize = 8;
 
 /// Why the leader need not go on, or cannot.
 pub(crate) enum Halt {
@@ -64,6 +67,11 @@ impl<'a> Race<'a> {
     #[cold]
     fn take_turn(&mut self) -> Result<(), Halt> {
         let held: usize = self.bytes.iter().sum();
+        let share = if TIGHT_MEMORY.contains(&held) {
+            GREATER_SHARE
+        } else {
+            1
+        };
         while !self.is_alone {
             let (reading, fewest) = (self.reading, self.fewest);
             let layered = self
@@ -72,7 +80,7 @@ impl<'a> Race<'a> {
             layered.skip_to(fewest);
             if OutOfMemory::check(held + layered.bytes()).is_err() {
                 (self.layered, self.is_alone) = (None, true);
-            } else if layered.work() >= self.work && layered.bytes() + MOST_BYTES_AHEAD >= held {
+            } else if layered.work() >= share * self.work {
                 break;
             } else if let Ok(middle) = layered.run(TURN) {
                 return Err(Halt::Beaten(middle));
