@@ -5,6 +5,7 @@ mod export;
 mod files;
 mod new;
 mod performance;
+mod playground;
 mod problems;
 mod prunings;
 mod solver;
@@ -39,6 +40,8 @@ enum Command {
     Prunings(prunings::Args),
     #[command(flatten)]
     Shared(contest_search::Command),
+    /// Build the page that shows the searches in a browser
+    Playground(playground::Args),
     /// Measure all solvers and rewrite docs/performance.md
     Performance(performance::Args),
 }
@@ -51,6 +54,7 @@ fn run(command: Command) -> Result<Outcome> {
         Command::New(args) => new::run(&args),
         Command::Export(args) => export::run(&args),
         Command::Prunings(args) => prunings::run(&args),
+        Command::Playground(args) => playground::run(&args),
         Command::Performance(args) => performance::run(&args),
         Command::Shared(command) => command.run(workspace::Workspace::load),
     }

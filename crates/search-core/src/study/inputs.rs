@@ -28,6 +28,22 @@ pub fn read_all<P: Problem>(
     std::iter::from_fn(|| cases.next(problem, &mut input).transpose()).collect()
 }
 
+/// The same as [`read_all`], with the complaint about any text that follows the last case.
+#[doc(hidden)]
+pub fn read_to_end<P: Problem>(
+    text: &str,
+) -> Result<(Vec<P::Puzzle>, Option<InputError>), InputError> {
+    let (mut cases, mut input) = (CaseReader::default(), Scanner::new(text.as_bytes()));
+    let problem = &mut P::default();
+    let puzzles = std::iter::from_fn(|| cases.next(problem, &mut input).transpose());
+    let puzzles = puzzles.collect::<Result<_, _>>()?;
+    let leftover = match input.skip_blanks() {
+        Ok(goes_on) => goes_on.then(|| input.unexpected("the end of the input")),
+        Err(error) => Some(error),
+    };
+    Ok((puzzles, leftover))
+}
+
 /// The input that holds these cases.
 pub fn write_all<P: Study>(puzzles: &[P::Puzzle], dialect: Dialect) -> String {
     let cases: String = puzzles.iter().map(|case| P::write(case, dialect)).collect();

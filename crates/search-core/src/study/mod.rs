@@ -8,6 +8,8 @@ pub mod maps;
 mod mistake;
 mod page;
 mod probe;
+#[cfg(any(test, not(target_pointer_width = "64")))]
+mod rng;
 pub mod scene;
 mod shape;
 pub mod shrink;
@@ -20,6 +22,7 @@ pub mod trace;
 use std::error::Error;
 use std::fmt::{self, Display};
 
+#[cfg(target_pointer_width = "64")]
 pub use fastrand::Rng;
 
 pub use self::general::General;
@@ -27,6 +30,8 @@ pub use self::group::{Group, Tests};
 pub use self::mistake::Mistake;
 pub use self::page::{Ink, Page};
 pub use self::probe::{Method, Probe, Pruning, Round, Stop};
+#[cfg(not(target_pointer_width = "64"))]
+pub use self::rng::Rng;
 use self::scene::Stage;
 pub use self::shape::{Dialect, Kind, Shape};
 pub use self::tokens::Tokens;

@@ -78,6 +78,8 @@ pub struct Probe {
     /// The round under way, with the count at which it began.
     round: Option<Round>,
     trace: Option<Box<Trace>>,
+    /// Asked for more nodes whenever the budget is spent.
+    overtime: fn(&Self) -> u64,
 }
 
 /// Setting up.
@@ -95,6 +97,7 @@ impl Probe {
             past_rounds: BTreeMap::new(),
             round: None,
             trace: None,
+            overtime: |_| 0,
         }
     }
 
@@ -116,6 +119,13 @@ impl Probe {
     pub fn recording(self, trace: Trace) -> Self {
         let trace = Some(Box::new(trace));
         Self { trace, ..self }
+    }
+
+    /// Lets the playground look in on a long search, at no cost to any other.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_overtime(self, overtime: fn(&Self) -> u64) -> Self {
+        Self { overtime, ..self }
     }
 }
 
@@ -192,7 +202,7 @@ impl Probe {
     #[inline]
     pub fn visit(&mut self, depth: usize) -> Result<(), Stop> {
         if self.nodes == self.budget {
-            return Err(Stop::Budget(self.budget));
+            self.ask_for_overtime()?;
         }
         if depth >= self.nodes_by_depth.len() {
             self.nodes_by_depth.resize(depth + 1, 0);
@@ -200,6 +210,13 @@ impl Probe {
         self.nodes += 1;
         self.nodes_by_depth[depth] += 1;
         Ok(())
+    }
+
+    #[cold]
+    fn ask_for_overtime(&mut self) -> Result<(), Stop> {
+        let more = (self.overtime)(self);
+        self.budget += more;
+        (more > 0).then_some(()).ok_or(Stop::Budget(self.budget))
     }
 
     /// Notes that a move from `parent` puts a state in the queue, one level down.
@@ -261,6 +278,11 @@ impl Probe {
     /// The most states held at once.
     pub fn peak_stored(&self) -> usize {
         self.peak_stored
+    }
+
+    #[doc(hidden)]
+    pub fn trace(&self) -> Option<&Trace> {
+        self.trace.as_deref()
     }
 
     #[doc(hidden)]

@@ -123,6 +123,8 @@ pub struct Grid {
     pub tiles: Vec<Tile>,
     /// A heavier line after so many rows and columns, as in a sudoku.
     pub boxes: Option<usize>,
+    /// Pieces over the tiles, such as those that stand on corners.
+    pub spots: Vec<Spot>,
 }
 
 impl Grid {
@@ -133,6 +135,7 @@ impl Grid {
             columns,
             tiles: squares.map(tile).collect(),
             boxes: None,
+            spots: Vec::new(),
         }
     }
 
@@ -142,9 +145,17 @@ impl Grid {
         let boxes = Some(side);
         Self { boxes, ..self }
     }
+
+    /// With one more piece over the tiles.
+    #[must_use]
+    pub fn spot(mut self, spot: Spot) -> Self {
+        self.spots.push(spot);
+        self
+    }
 }
 
 /// One piece on the grid that is the puzzle's picture, so that a node need not repeat the map.
+/// It takes the place of the picture's [piece](Tile::piece) of the same number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Spot {

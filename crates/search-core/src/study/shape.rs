@@ -14,7 +14,8 @@ pub enum Dialect {
 }
 
 impl Dialect {
-    pub(crate) fn name(self) -> &'static str {
+    /// What `--dialect` calls it.
+    pub fn name(self) -> &'static str {
         match self {
             Self::Original => "original",
             Self::Luogu => "luogu",

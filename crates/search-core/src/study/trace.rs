@@ -1,6 +1,8 @@
 //! What a probe records of a search, for the playground to play back.
 
+use std::collections::hash_map::DefaultHasher;
 use std::collections::{HashMap, VecDeque};
+use std::hash::{Hash, Hasher};
 
 use super::scene::{Frame, Scene};
 use super::Pruning;
@@ -33,10 +35,17 @@ pub enum Dropped {
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub enum Event {
-    Round { limit: usize },
+    Round {
+        limit: usize,
+    },
     Queued(Node),
     Visited(Node),
-    Cut(Dropped, Pruning),
+    /// A pruning fired so many times, with no node or round between them.
+    Cut {
+        what: Dropped,
+        pruning: Pruning,
+        times: u32,
+    },
     Found(Node),
 }
 
@@ -56,10 +65,12 @@ pub struct Trace {
     /// Whether the search went on past what is recorded.
     pub is_cut_short: bool,
     most_states: usize,
+    /// The states that keep their scenes, in order. With `None`, all do.
+    pictured: Option<Vec<usize>>,
     /// The last node visited at each depth.
     path: Vec<Node>,
-    /// The states in the queue, by depth and scene. Copies leave in the order that they came.
-    waiting: HashMap<(usize, Scene), VecDeque<Node>>,
+    /// The states in the queue, by [`fingerprint`]. Copies leave in the order that they came.
+    waiting: HashMap<u64, VecDeque<Node>>,
 }
 
 impl Trace {
@@ -71,14 +82,22 @@ impl Trace {
         }
     }
 
+    /// Keeps the scenes of only these states, as 100,000 boards take much memory. Of the others it
+    /// keeps where they are on the puzzle's picture.
+    #[must_use]
+    pub fn picturing(self, mut states: Vec<usize>) -> Self {
+        states.sort_unstable();
+        let pictured = Some(states);
+        Self { pictured, ..self }
+    }
+
     #[cold]
     pub(crate) fn enter(&mut self, depth: usize, frame: impl FnOnce() -> Frame) -> Node {
         if self.is_cut_short {
             return Node::UNRECORDED;
         }
         let frame = frame();
-        let copies = self.waiting.get_mut(&(depth, frame.scene.clone()));
-        let node = copies.and_then(VecDeque::pop_front).unwrap_or_else(|| {
+        let node = self.dequeue(depth, &frame.scene).unwrap_or_else(|| {
             let parent = depth.checked_sub(1).and_then(|up| self.path.get(up));
             self.add(parent.copied(), depth, frame)
         });
@@ -92,7 +111,7 @@ impl Trace {
     pub(crate) fn queue(&mut self, parent: Node, frame: impl FnOnce() -> Frame) {
         if !self.is_cut_short {
             let (depth, frame) = (self.states[parent.index()].depth + 1, frame());
-            let key = (depth, frame.scene.clone());
+            let key = fingerprint(depth, &frame.scene);
             let node = self.add(Some(parent), depth, frame);
             self.waiting.entry(key).or_default().push_back(node);
             self.note(Event::Queued(node));
@@ -101,12 +120,37 @@ impl Trace {
 
     #[cold]
     pub(crate) fn round(&mut self, limit: usize) {
+        self.waiting.clear();
         self.note(Event::Round { limit });
     }
 
     #[cold]
     pub(crate) fn cut(&mut self, what: Dropped, pruning: Pruning) {
-        self.note(Event::Cut(what, pruning));
+        if self.is_cut_short {
+            return;
+        }
+        // A node may skip hundreds of moves, and they would bury the rest of the search.
+        for event in self.events.iter_mut().rev() {
+            match event {
+                Event::Cut { what: other, .. } if *other != what => break,
+                Event::Cut {
+                    pruning: other,
+                    times,
+                    ..
+                } if other.index == pruning.index => {
+                    *times = times.saturating_add(1);
+                    return;
+                }
+                Event::Cut { .. } => {}
+                _ => break,
+            }
+        }
+        let times = 1;
+        self.note(Event::Cut {
+            what,
+            pruning,
+            times,
+        });
     }
 
     #[cold]
@@ -114,10 +158,23 @@ impl Trace {
         self.note(Event::Found(node));
     }
 
-    fn add(&mut self, parent: Option<Node>, depth: usize, frame: Frame) -> Node {
+    fn dequeue(&mut self, depth: usize, scene: &Scene) -> Option<Node> {
+        if self.waiting.is_empty() {
+            return None;
+        }
+        self.waiting
+            .get_mut(&fingerprint(depth, scene))?
+            .pop_front()
+    }
+
+    fn add(&mut self, parent: Option<Node>, depth: usize, mut frame: Frame) -> Node {
         if self.states.len() == self.most_states {
             self.is_cut_short = true;
             return Node::UNRECORDED;
+        }
+        let is_spared = |pictured: &Vec<_>| pictured.binary_search(&self.states.len()).is_err();
+        if self.pictured.as_ref().map_or(false, is_spared) {
+            frame.scene = place_of(&frame.scene);
         }
         self.states.push(State {
             parent,
@@ -131,5 +188,21 @@ impl Trace {
         if !self.is_cut_short {
             self.events.push(event);
         }
+    }
+}
+
+/// Stands for a state in the queue, so that its scene need not be kept.
+fn fingerprint(depth: usize, scene: &Scene) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    (depth, scene).hash(&mut hasher);
+    hasher.finish()
+}
+
+/// A spot, the last edge of a trail, or an empty trail for a scene that has no place.
+fn place_of(scene: &Scene) -> Scene {
+    match scene {
+        Scene::Spot(spot) => Scene::Spot(*spot),
+        Scene::Trail(trail) => Scene::Trail(trail.last().copied().into_iter().collect()),
+        _ => Scene::Trail(Vec::new()),
     }
 }

@@ -1,0 +1,37 @@
+// The first screen: the problems, in the order of the lessons.
+
+import { here, link } from "page/address.js";
+import { box, element, faint } from "page/dom.js";
+import { Figure } from "page/draw/figure.js";
+import { Engine } from "page/engine.js";
+import { pick, say } from "page/language.js";
+
+/** @import { Problem } from "page/wire.js" */
+
+/**
+ * @param {Problem[]} problems
+ * @param {AbortSignal} closed
+ */
+export function homePage(problems, closed) {
+  const engine = new Engine(closed);
+  const cards = problems.map((problem, index) => {
+    const cover = new Figure("", closed);
+    void engine
+      .ask("read", { problem: problem.name, input: problem.sample, case: 0 })
+      .then(({ picture }) => cover.show(picture));
+    return element(
+      "a",
+      { class: "card problem", href: link({ problem: problem.name, lang: here.lang }) },
+      element("span", { class: "faint number" }, String(index + 1)),
+      cover.element,
+      element("h2", {}, pick(problem.title)),
+      faint(problem.methods.map(({ label }) => pick(label)).join(" · ")),
+    );
+  });
+  const pitch = say(
+    `${problems.length} classic contest problems, in the order of the lessons. Choose one to watch its search grow and be cut, then switch a pruning off and see what it saved.`,
+    `${problems.length} 道经典搜索题，按课程顺序排列。任选一题，看搜索树如何生长、在哪里被剪掉；再关掉一个剪枝，看它省下了多少。`,
+  );
+  document.title = say("Watch the search", "看得见的搜索");
+  return [box("home", element("p", { class: "pitch" }, pitch), box("problems", ...cards))];
+}

@@ -1,0 +1,102 @@
+// The frame of one problem: its tabs, and the input that they share.
+
+import { go, here, link } from "page/address.js";
+import { button, patiently } from "page/controls.js";
+import { box, element, fill, keepingFocus } from "page/dom.js";
+import { Engine } from "page/engine.js";
+import { pick, say } from "page/language.js";
+import { caseControl, chosenCase, inputOf, sourceControls } from "page/source.js";
+import { checkTab } from "page/tabs/check.js";
+import { inputTab } from "page/tabs/input.js";
+import { readTab } from "page/tabs/read.js";
+import { solveTab } from "page/tabs/solve.js";
+import { watchTab } from "page/tabs/watch.js";
+
+/** @import { Problem, Question, Reading } from "page/wire.js" */
+
+/**
+ * A problem with an input that has been read.
+ * @typedef {object} Sheet
+ * @property {Problem} problem
+ * @property {Question} question
+ * @property {Reading} reading
+ * @property {() => number | undefined} [step] A tab's own place, for a link.
+ */
+
+/** @type {Sheet | undefined} */
+let current;
+
+/** The step at which the search is paused, if it is. */
+export function pausedStep() {
+  return current?.step?.();
+}
+
+/**
+ * @param {Problem} problem
+ * @param {AbortSignal} closed
+ */
+export function problemPage(problem, closed) {
+  const names = {
+    read: say("Problem", "题目"),
+    input: say("Input", "输入"),
+    solve: say("Solution", "答案"),
+    watch: say("Search", "搜索"),
+    check: say("Your program", "自测"),
+  };
+  const tab = Object.keys(names).find((name) => name === here.tab) ?? "watch";
+  const tabs = Object.entries(names).map(([name, label]) => {
+    const href = link({ ...here, step: undefined, tab: name });
+    const anchor = element(
+      "a",
+      { id: `tab-${name}`, href, "aria-current": name === tab && "page" },
+      label,
+    );
+    anchor.onclick = (event) => {
+      event.preventDefault();
+      go({ tab: name });
+    };
+    return anchor;
+  });
+  const cases = box("row");
+  const source = box("row source");
+  const showSource = () => keepingFocus(() => fill(source, sourceControls(problem), cases));
+  const body = box("tab-body");
+  const bar = box("row bar", element("nav", { class: "tabs spread" }, ...tabs), source);
+  closed.addEventListener("abort", () => (current = undefined));
+
+  if (tab === "read") fill(body, readTab(problem, closed));
+  else {
+    showSource();
+    void open();
+  }
+  document.title = pick(problem.title);
+  return [bar, body];
+
+  async function open() {
+    const engine = new Engine(closed);
+    const input = await patiently(body, engine, inputOf(problem, engine));
+    if (input === undefined) return;
+    const showCases = (/** @type {Reading} */ reading) => {
+      fill(cases, caseControl(reading.cases, reading.case));
+      if (document.activeElement === document.body && here.case)
+        document.getElementById("case")?.focus();
+    };
+    if (tab === "input")
+      return fill(body, inputTab(problem, input, { edited: showSource, read: showCases }, closed));
+
+    const question = { problem: problem.name, input, case: chosenCase() };
+    const reading = await patiently(body, engine, engine.ask("read", question));
+    if (!reading) {
+      return body.append(
+        box(
+          "row",
+          button("mend", null, say("Edit the input", "修改输入"), () => go({ tab: "input" })),
+        ),
+      );
+    }
+    showCases(reading);
+    current = { problem, question: { ...question, case: reading.case }, reading };
+    const view = tab === "solve" ? solveTab : tab === "check" ? checkTab : watchTab;
+    fill(body, view(current, closed));
+  }
+}

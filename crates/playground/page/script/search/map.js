@@ -1,0 +1,162 @@
+// The search on the puzzle's own map or graph: what is visited, the frontier, and the way so far.
+
+import { withRoute } from "page/draw/figure.js";
+import { distance, listen } from "page/draw/gestures.js";
+import { Lens } from "page/draw/lens.js";
+import { drawingOf, paintDrawing, viewOf } from "page/draw/scene.js";
+import { Surface, colour } from "page/draw/surface.js";
+import { markOf } from "page/icons.js";
+import { pick, say } from "page/language.js";
+import { NONE, at } from "page/search/history.js";
+import { paintCuts, paintStars, paintTag } from "page/search/marks.js";
+import { Territory, paintLegend } from "page/search/territory.js";
+
+/** @import { View } from "page/draw/scene.js" */
+/** @import { Pen, Point } from "page/draw/surface.js" */
+/** @import { Watched } from "page/search/pane.js" */
+/** @import { Scene } from "page/wire.js" */
+
+const LEGEND = 26;
+
+export class MapView {
+  #watched;
+  #drawing;
+  #isGraph;
+  #territory;
+  #lens = new Lens();
+
+  /**
+   * @param {Watched} watched
+   * @param {Scene} picture
+   * @param {AbortSignal} closed
+   */
+  constructor(watched, picture, closed) {
+    this.#watched = watched;
+    this.#drawing = drawingOf(picture, null);
+    this.#isGraph = picture.form === "graph";
+    this.#territory = new Territory(watched.history, this.#drawing, this.#isGraph);
+    const label = say(
+      "The search on the map. Plus and minus zoom.",
+      "地图上的搜索。加号和减号缩放。",
+    );
+    this.surface = new Surface(label, (pen) => this.#paint(pen), closed);
+    listen(this.surface, {
+      tap: (point) => this.#tap(point),
+      drag: (dx, dy) => this.#lens.pan(dx, dy),
+      zoom: (factor, point) => this.#lens.magnify(factor, point),
+    });
+  }
+
+  update() {
+    this.surface.repaint();
+  }
+
+  fit() {
+    this.#lens.reset();
+    this.update();
+  }
+
+  /** @param {number} factor */
+  magnify(factor) {
+    const middle = { x: this.surface.width / 2, y: this.surface.height / 2 };
+    this.#lens.magnify(factor, this.#pixel(this.#watched.focus, this.#view()) ?? middle);
+    this.update();
+  }
+
+  #view() {
+    const area = this.surface.inside(8);
+    return this.#lens.apply(viewOf(this.#drawing, { ...area, height: area.height - LEGEND }));
+  }
+
+  /**
+   * In the drawing's units.
+   * @param {number} vertex
+   * @returns {Point | undefined}
+   */
+  #place(vertex) {
+    const { x, y } = this.#watched.history.trace;
+    if ((x[vertex] ?? NONE) === NONE) return undefined;
+    if (!this.#isGraph) return { x: at(x, vertex), y: at(y, vertex) };
+    const sprite = this.#drawing.sprites[at(x, vertex)];
+    return sprite && { x: sprite.x + 0.5, y: sprite.y + 0.5 };
+  }
+
+  /**
+   * @param {number} vertex
+   * @param {View} view
+   */
+  #pixel(vertex, view) {
+    const place = this.#place(vertex);
+    return place && { x: view.x + place.x * view.unit, y: view.y + place.y * view.unit };
+  }
+
+  /** Another click on the same place chooses the next state that is there. @param {Point} point */
+  #tap(point) {
+    const { history, step, chosen } = this.#watched;
+    const view = this.#view();
+    /** @type {number[]} */
+    let nearest = [];
+    let least = Math.max(12, view.unit * 0.7);
+    for (
+      let vertex = history.roundAt(step).vertex;
+      vertex < at(history.verticesBy, step);
+      vertex++
+    ) {
+      const pixel = !history.isStub(vertex) && this.#pixel(vertex, view);
+      const away = pixel ? distance(pixel, point) : Infinity;
+      if (away < least) [nearest, least] = [[], away];
+      if (away === least) nearest.push(vertex);
+    }
+    this.#watched.choose(nearest[(nearest.indexOf(chosen) + 1) % nearest.length] ?? NONE);
+  }
+
+  /** @param {Pen} pen */
+  #paint(pen) {
+    const { history, gallery, picture, step, focus, problem } = this.#watched;
+    const view = this.#view();
+    const territory = this.#territory;
+    territory.survey(step);
+    // The picture of the state puts its own piece on the map, or its own walk on the graph.
+    const scene = focus === NONE ? null : gallery.look(focus, this.#repaint);
+    const ground = scene ? drawingOf(scene, picture) : this.#drawing;
+    /** @type {(pen: Pen, view: View) => void} */
+    const under = (pen, view) => {
+      ground.under?.(pen, view);
+      territory.paint(pen, view);
+    };
+    const route = this.#isGraph
+      ? []
+      : history.path(focus).flatMap((vertex) => this.#place(vertex) ?? []);
+    const isSolution = at(history.found, focus) <= step;
+    paintDrawing(pen, withRoute({ ...ground, under }, route, isSolution ? "good" : "accent"), view);
+    paintLegend(
+      pen,
+      { x: 8, y: this.surface.height - LEGEND / 2 },
+      territory.waiting,
+      this.#isGraph,
+    );
+
+    const here = this.#pixel(focus, view);
+    if (!here) return;
+    const radius = Math.max(10, view.unit * 0.58);
+    pen.beginPath();
+    pen.arc(here.x, here.y, radius, 0, 2 * Math.PI);
+    [pen.strokeStyle, pen.lineWidth] = [colour("accent"), 2.5];
+    pen.stroke();
+    const corner = { x: here.x + radius * 0.8, y: here.y - radius * 0.8 };
+    if (isSolution) paintStars(pen, [corner], 22);
+    const pruning = history.cutBy(focus, step);
+    const label = problem.prunings[pruning]?.label;
+    if (!label) return;
+    paintCuts(pen, pruning, [corner], 14);
+    paintTag(
+      pen,
+      pick(label),
+      { x: here.x, y: here.y + radius + 13 },
+      markOf(pruning).colour,
+      this.surface.width,
+    );
+  }
+
+  #repaint = () => this.update();
+}

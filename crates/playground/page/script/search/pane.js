@@ -1,0 +1,203 @@
+// One run on the screen: its tree or map, and how far it has come.
+
+import { button, complaint, iconButton } from "page/controls.js";
+import { box, element, fill, keepingFocus } from "page/dom.js";
+import { figure, nodes, say } from "page/language.js";
+import { NONE } from "page/search/history.js";
+import { MapView } from "page/search/map.js";
+import { Run } from "page/search/run.js";
+import { TreeView } from "page/search/tree.js";
+
+/** @import { Gallery } from "page/search/gallery.js" */
+/** @import { History } from "page/search/history.js" */
+/** @import { Problem, Scene, Search } from "page/wire.js" */
+
+/**
+ * What the views and the inspector show.
+ * @typedef {object} Watched
+ * @property {Problem} problem
+ * @property {Scene | null} picture Of the puzzle.
+ * @property {History} history
+ * @property {Gallery} gallery
+ * @property {number} step
+ * @property {number} chosen The vertex that the reader has picked, or `NONE`.
+ * @property {number} focus That one, or else the vertex at which the search stands.
+ * @property {(vertex: number) => void} choose
+ *
+ * @typedef {"map" | "tree" | "close-up"} Look
+ *
+ * @typedef {object} Listener
+ * @property {(pane: Pane) => void} recorded
+ * @property {() => void} counted
+ * @property {(pane: Pane) => void} touched The reader has turned to this pane.
+ * @property {() => void} chosen
+ */
+
+export class Pane {
+  /** @type {Run | undefined} */
+  run;
+  /** @type {Watched | undefined} */
+  watched;
+  /** @type {TreeView | MapView | undefined} */
+  #view;
+  #viewCloser = new AbortController();
+  /** @type {Look | undefined} */
+  #look;
+  #progress = element("span", { class: "progress spread" });
+  #looks = box("looks");
+  #body = box("pane-body");
+  #note = element("p", { class: "faint pane-note" });
+  #closer = new AbortController();
+  #problem;
+  #picture;
+  #listener;
+
+  /**
+   * @param {string} name
+   * @param {Problem} problem
+   * @param {Scene | null} picture
+   * @param {Listener} listener
+   * @param {AbortSignal} closed
+   */
+  constructor(name, problem, picture, listener, closed) {
+    this.name = name;
+    this.#problem = problem;
+    this.#picture = picture;
+    this.#listener = listener;
+    const head = box("row", element("b", { class: "run-name" }, name), this.#progress, this.#looks);
+    this.element = element(
+      "section",
+      { class: "card pane", id: `pane-${name}` },
+      head,
+      this.#body,
+      this.#note,
+    );
+    this.element.onpointerdown = () => listener.touched(this);
+    this.element.addEventListener("focusin", () => listener.touched(this));
+    this.element.onkeydown = (event) => this.#press(event);
+    closed.addEventListener("abort", () => this.close());
+  }
+
+  close() {
+    this.#closer.abort();
+    this.#viewCloser.abort();
+    this.element.remove();
+  }
+
+  /** @param {Search} search */
+  start(search) {
+    this.run?.close();
+    this.#viewCloser.abort();
+    this.watched = this.#view = undefined;
+    fill(this.#progress);
+    fill(this.#note);
+    fill(this.#body, box("waiting faint", say("Searching…", "搜索中…")));
+    const changed = () => {
+      if (this.run?.failure && !this.watched) fill(this.#body, complaint(this.run.failure));
+      this.#listener.counted();
+    };
+    this.run = new Run(search, (run) => this.#take(run), changed, this.#closer.signal);
+  }
+
+  /** @param {number} step */
+  show(step) {
+    const { watched } = this;
+    if (!watched) return;
+    const { history } = watched;
+    Object.assign(watched, { step, chosen: NONE, focus: history.standing(step) });
+    const { limit } = history.roundAt(step);
+    const round = limit !== NONE && say(` · limit ${figure(limit)}`, ` · 上限 ${figure(limit)}`);
+    fill(
+      this.#progress,
+      nodes(history.nodesBy[step] ?? 0),
+      round && element("span", { class: "faint" }, round),
+    );
+    this.#view?.update();
+  }
+
+  /** @param {Run} run */
+  #take({ history, gallery }) {
+    if (!history || !gallery) return;
+    /** @type {Watched} */
+    const watched = {
+      problem: this.#problem,
+      picture: this.#picture,
+      history,
+      gallery,
+      step: 0,
+      chosen: NONE,
+      focus: NONE,
+      choose: (vertex) => {
+        watched.chosen = vertex;
+        watched.focus = vertex === NONE ? history.standing(watched.step) : vertex;
+        this.#view?.update();
+        this.#listener.chosen();
+      },
+    };
+    this.watched = watched;
+    if (!history.trace.whole) {
+      const drawn = figure(history.nodesBy.at(-1) ?? 0);
+      this.#note.textContent = say(
+        `Only the first ${drawn} nodes are recorded. The counts go on past them.`,
+        `只记录了前 ${drawn} 个结点，此后仍继续计数。`,
+      );
+    }
+    this.#open(watched, this.#look);
+    this.#listener.recorded(this);
+  }
+
+  /**
+   * @param {Watched} watched
+   * @param {Look | undefined} wanted
+   */
+  #open(watched, wanted) {
+    const { history, picture } = watched;
+    /** @type {[Look, string][]} */
+    const looks = [
+      ["tree", history.hasQueue ? say("Layers", "分层") : say("Tree", "全树")],
+      ["close-up", say("Close-up", "特写")],
+    ];
+    if (history.hasSpots && picture) looks.unshift(["map", say("Map", "地图")]);
+    const look = (looks.find(([name]) => name === wanted) ?? looks[0])?.[0];
+    this.#viewCloser.abort();
+    this.#viewCloser = new AbortController();
+    const { signal } = this.#viewCloser;
+    const view =
+      look === "map" && picture
+        ? new MapView(watched, picture, signal)
+        : new TreeView(watched, look === "close-up", signal);
+    this.#view = view;
+    view.surface.canvas.tabIndex = 0;
+    view.surface.canvas.role = "application";
+    const zoom = box(
+      "zoom",
+      iconButton(`in-${this.name}`, "plus", say("Zoom in (+)", "放大（+）"), () =>
+        view.magnify(1.8),
+      ),
+      iconButton(`out-${this.name}`, "minus", say("Zoom out (−)", "缩小（−）"), () =>
+        view.magnify(1 / 1.8),
+      ),
+      iconButton(`fit-${this.name}`, "fit", say("Reset the view (0)", "复位视图（0）"), () =>
+        view.fit(),
+      ),
+    );
+    fill(this.#body, view.surface.element, zoom);
+    const choices = looks.map(([name, label]) => {
+      const choice = button(`${name}-${this.name}`, null, label, () =>
+        this.#open(watched, (this.#look = name)),
+      );
+      choice.ariaPressed = String(name === look);
+      return choice;
+    });
+    keepingFocus(() => fill(this.#looks, ...choices));
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press({ key, ctrlKey, metaKey }) {
+    if (ctrlKey || metaKey) return;
+    if (key === "+" || key === "=") this.#view?.magnify(1.8);
+    if (key === "-") this.#view?.magnify(1 / 1.8);
+    if (key === "0") this.#view?.fit();
+    if (key === "Escape") this.watched?.choose(NONE);
+  }
+}

@@ -1,0 +1,166 @@
+// For a pupil's own program: inputs with answers, a verdict on its output, and the C++ solution.
+
+import { here } from "page/address.js";
+import { wholeCode } from "page/code.js";
+import { button, copyButton, listing, notice, openButton, patiently, save } from "page/controls.js";
+import { box, element, faint, fill } from "page/dom.js";
+import { Engine } from "page/engine.js";
+import { pick, say } from "page/language.js";
+import { dialectMenu } from "page/source.js";
+
+/** @import { Sheet } from "page/problem.js" */
+/** @import { Problem, Verdict } from "page/wire.js" */
+
+/**
+ * @param {Sheet} sheet
+ * @param {AbortSignal} closed
+ */
+export function checkTab(sheet, closed) {
+  return box(
+    "check",
+    box("stack", trial(sheet, closed), testSet(sheet.problem, closed)),
+    solution(sheet.problem),
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {...(HTMLElement | string)} controls
+ */
+function heading(title, ...controls) {
+  return box("row", element("h2", { class: "spread" }, title), ...controls);
+}
+
+/**
+ * @param {Sheet} sheet
+ * @param {AbortSignal} closed
+ */
+function trial({ problem, question }, closed) {
+  const engine = new Engine(closed);
+  const output = element("textarea", {
+    id: "their-output",
+    rows: 4,
+    spellcheck: "false",
+    wrap: "off",
+  });
+  output.ariaLabel = say("Your program's output", "你的程序的输出");
+  const result = element("div", { id: "verdict", class: "stack" });
+  const judge = async () => {
+    const verdict = await patiently(
+      result,
+      engine,
+      engine.ask("check", { ...question, output: output.value }),
+    );
+    if (verdict) fill(result, ...report(verdict));
+  };
+  output.oninput = () => fill(result);
+  output.onpaste = () => setTimeout(judge);
+  const submit = button("judge", "good", say("Check", "评测"), judge);
+  submit.className = "primary";
+  const opened = (/** @type {string} */ text) => {
+    output.value = text;
+    void judge();
+  };
+  return box(
+    "card stack",
+    heading(
+      say("1. Run your program on this", "1. 用这组数据运行你的程序"),
+      copyButton("copy-input", say("Copy", "复制"), () => question.input),
+      button("save-input", "save", `${problem.file}.in`, () =>
+        save(`${problem.file}.in`, question.input),
+      ),
+    ),
+    listing("their-input", question.input),
+    heading(
+      say("2. Paste what it prints", "2. 粘贴它的输出"),
+      openButton("open-output", opened),
+      submit,
+    ),
+    output,
+    result,
+  );
+}
+
+/** @param {Verdict} verdict */
+function report({ right, difference, mistakes, answer }) {
+  if (right) return [notice("good", element("b", {}, say("Accepted.", "答案正确。")))];
+  const suspects = mistakes.map(({ name, about }) =>
+    element("li", {}, element("b", {}, name), " ", pick(about)),
+  );
+  return [
+    notice(
+      "bad",
+      element("b", {}, say("Wrong answer. ", "答案错误。")),
+      difference && pick(difference),
+    ),
+    suspects.length > 0 &&
+      box(
+        "notice",
+        say(
+          "On this input, a program with this mistake prints the same:",
+          "在这组数据上，犯了以下错误的程序会有相同的输出：",
+        ),
+        element("ul", { id: "mistakes" }, ...suspects),
+        faint(
+          say("One input proves little: try a few more.", "一组数据还不足以下结论，请再试几组。"),
+        ),
+      ),
+    faint(say("A right output:", "正确的输出：")),
+    listing("right-output", answer),
+  ];
+}
+
+/**
+ * @param {Problem} problem
+ * @param {AbortSignal} closed
+ */
+function testSet(problem, closed) {
+  const engine = new Engine(closed);
+  const status = box("stack");
+  const download = button(
+    "tests",
+    "save",
+    say("Download as a zip", "下载 zip 压缩包"),
+    async () => {
+      const request = engine.ask("tests", { problem: problem.name, dialect: here.dialect ?? null });
+      const zip = await patiently(status, engine, request);
+      if (zip)
+        save(
+          `${problem.name}-tests.zip`,
+          Uint8Array.from(atob(zip), (byte) => byte.charCodeAt(0)),
+        );
+    },
+  );
+  const groups = problem.groups.map(({ name, about, points }) =>
+    element(
+      "tr",
+      {},
+      element("th", { scope: "row" }, name),
+      element("td", {}, pick(about)),
+      element("td", {}, say(`${points} points`, `${points} 分`)),
+    ),
+  );
+  return box(
+    "card stack",
+    heading(
+      say("Tests with answers", "测试数据与答案"),
+      here.shape ? "" : dialectMenu(problem),
+      download,
+    ),
+    status,
+    element("table", { class: "groups" }, ...groups),
+  );
+}
+
+/** @param {Problem} problem */
+function solution({ textbook, file }) {
+  return box(
+    "card stack solution",
+    heading(
+      say("The textbook solution in C++", "C++ 参考程序"),
+      copyButton("copy-code", say("Copy", "复制"), () => textbook),
+      button("save-code", "save", `${file}.cpp`, () => save(`${file}.cpp`, textbook)),
+    ),
+    wholeCode(textbook),
+  );
+}

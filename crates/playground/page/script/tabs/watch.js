@@ -1,0 +1,229 @@
+// The classic search, step by step: one run, or two side by side.
+
+import { here, note } from "page/address.js";
+import { button } from "page/controls.js";
+import { box, element, faint, fill, keepingFocus } from "page/dom.js";
+import { say } from "page/language.js";
+import { Player } from "page/player.js";
+import { Act } from "page/search/history.js";
+import { Inspector } from "page/search/inspector.js";
+import { narrate } from "page/search/narration.js";
+import { Pane } from "page/search/pane.js";
+import { Switches } from "page/search/switches.js";
+
+/** @import { Sheet } from "page/problem.js" */
+/** @import { Setting } from "page/search/switches.js" */
+
+/** Steps a second: slow enough to follow the first few. */
+const FIRST_PACE = 3;
+
+/**
+ * @param {Sheet} sheet
+ * @param {AbortSignal} closed
+ */
+export function watchTab(sheet, closed) {
+  return new Watch(sheet, closed).element;
+}
+
+class Watch {
+  /** @type {Pane[]} */
+  #panes = [];
+  /** The player steps through this one, and the other keeps level in nodes. @type {Pane | undefined} */
+  #leader;
+  /** @type {Switches | undefined} */
+  #switches;
+  /** The step that a link leads to, until it is shown. */
+  #linked = here.step;
+  #side = element("section", { class: "card stack side" });
+  #stage = box("panes");
+  #narration = element("p", { class: "narration" });
+  #nextCut = button("next-cut", "cut", say("Next cut", "下一次剪枝"), () =>
+    this.#skipTo([Act.CUT, Act.SKIP, Act.FIRE]),
+  );
+  #nextRound = button("next-round", "again", say("Next round", "下一轮"), () =>
+    this.#finishRound(),
+  );
+  #sheet;
+  #closed;
+  #player;
+  #inspector;
+
+  /**
+   * @param {Sheet} sheet
+   * @param {AbortSignal} closed
+   */
+  constructor(sheet, closed) {
+    this.#sheet = sheet;
+    this.#closed = closed;
+    this.#nextCut.title = this.#nextCut.ariaLabel = say("Next cut (C)", "下一次剪枝（C）");
+    this.#nextRound.title = this.#nextRound.ariaLabel = say(
+      "To the end of the next round (R)",
+      "跳到下一轮结束（R）",
+    );
+    this.#nextRound.hidden = true;
+    this.#inspector = new Inspector(closed);
+    this.#player = new Player(FIRST_PACE, (step) => this.#show(step), closed, [
+      this.#nextCut,
+      this.#nextRound,
+    ]);
+    sheet.step = () =>
+      this.#player.playing || this.#leader?.name !== "A" ? undefined : this.#player.step;
+    const controls = box("card stack controls", this.#narration, this.#player.element);
+    this.element = box("watch", this.#stage, controls, this.#inspector.element, this.#side);
+    this.#add("A", this.#settingOf(here.method, here.without));
+    if ((here.method2 ?? here.without2) !== undefined)
+      this.#add("B", this.#settingOf(here.method2, here.without2));
+    this.#listSwitches();
+  }
+
+  /**
+   * Names that this problem does not have are left out.
+   * @param {string | undefined} method
+   * @param {string | undefined} without
+   * @returns {Setting}
+   */
+  #settingOf(method, without) {
+    const { methods, prunings } = this.#sheet.problem;
+    return {
+      method: (methods.find(({ name }) => name === method) ?? methods[0])?.name ?? "",
+      without: prunings
+        .map(({ name }) => name)
+        .filter((name) => without?.split(",").includes(name)),
+    };
+  }
+
+  /**
+   * @param {string} name
+   * @param {Setting} setting
+   */
+  #add(name, setting) {
+    const listener = {
+      recorded: () => this.#restart(),
+      counted: () => this.#switches?.refresh(),
+      touched: (/** @type {Pane} */ pane) => this.#lead(pane),
+      chosen: () => {
+        this.#player.pause();
+        this.#inspect();
+      },
+    };
+    const pane = new Pane(
+      name,
+      this.#sheet.problem,
+      this.#sheet.reading.picture,
+      listener,
+      this.#closed,
+    );
+    this.#panes.push(pane);
+    this.#stage.append(pane.element);
+    pane.start({ ...this.#sheet.question, ...setting });
+  }
+
+  #listSwitches() {
+    const compare = button("compare", "compare", say("Compare two runs", "并排对比"), () =>
+      this.#compare(),
+    );
+    compare.ariaPressed = String(this.#panes.length > 1);
+    this.element.classList.toggle("paired", this.#panes.length > 1);
+    this.#switches = new Switches(this.#sheet.problem, this.#panes, (pane, setting) => {
+      this.#player.pause();
+      pane.start({ ...this.#sheet.question, ...setting });
+      this.#remember();
+    });
+    const { cases } = this.#sheet.reading;
+    const scope =
+      cases > 1 &&
+      faint(say(`The counts are of all ${cases} cases.`, `计数包含全部 ${cases} 组数据。`));
+    keepingFocus(() => fill(this.#side, compare, this.#switches?.element, scope));
+  }
+
+  /** The second run starts out one switch away from the first. */
+  #compare() {
+    const first = this.#panes[0]?.run?.search;
+    if (!first) return;
+    if (this.#panes.length > 1) {
+      this.#panes.pop()?.close();
+      this.#restart();
+    } else {
+      const all = first.without.length === 0;
+      this.#add(
+        "B",
+        this.#settingOf(first.method, all ? this.#sheet.problem.prunings[0]?.name : ""),
+      );
+    }
+    this.#remember();
+  }
+
+  #remember() {
+    const [a, b] = this.#panes.map((pane) => pane.run?.search);
+    const usual = this.#sheet.problem.methods[0]?.name;
+    note({
+      method: a?.method === usual ? undefined : a?.method,
+      without: a?.without.join() || undefined,
+      method2: b?.method === usual ? undefined : b?.method,
+      without2: b?.without.join(),
+    });
+    this.#listSwitches();
+  }
+
+  /** The longest run leads, so that playing shows all of both. */
+  #restart() {
+    const length = (/** @type {Pane} */ pane) => pane.watched?.history.nodesBy.at(-1) ?? -1;
+    const linked = this.#linked;
+    if (this.#panes.every((pane) => pane.watched)) this.#linked = undefined;
+    const longest = this.#panes.reduce((a, b) => (length(b) > length(a) ? b : a));
+    this.#lead((linked && this.#panes[0]) || longest, Math.trunc(Number(linked)) || 0);
+    if (linked === undefined) this.#player.begin();
+  }
+
+  /**
+   * @param {Pane} pane
+   * @param {number} [step]
+   */
+  #lead(pane, step) {
+    if (!pane.watched || (pane === this.#leader && step === undefined)) return;
+    this.#leader = pane;
+    for (const other of this.#panes) other.element.classList.toggle("leading", other === pane);
+    const { history } = pane.watched;
+    this.#nextRound.hidden = history.rounds.length < 2;
+    this.#nextCut.disabled = history.next(-1, [Act.CUT, Act.SKIP, Act.FIRE]) === undefined;
+    this.#player.load(history.steps, step ?? pane.watched.step);
+  }
+
+  /** @param {number} step */
+  #show(step) {
+    const leader = this.#leader;
+    if (!leader?.watched) return;
+    leader.show(step);
+    const visited = leader.watched.history.nodesBy[step] ?? 0;
+    for (const pane of this.#panes) {
+      if (pane !== leader && pane.watched) pane.show(pane.watched.history.stepAfter(visited));
+    }
+    // A screen reader could not keep up with playing.
+    this.#narration.ariaLive = this.#player.playing ? "off" : "polite";
+    fill(
+      this.#narration,
+      element("b", { class: "run-name" }, leader.name),
+      ...narrate(leader.watched),
+    );
+    this.#inspect();
+  }
+
+  #inspect() {
+    if (this.#leader?.watched) this.#inspector.show(this.#leader.watched, this.#player.glide);
+  }
+
+  /** @param {number[]} acts */
+  #skipTo(acts) {
+    this.#player.jump(
+      this.#leader?.watched?.history.next(this.#player.step, acts) ?? this.#player.last,
+    );
+  }
+
+  /** A round is best seen whole, just before the next one clears it away. */
+  #finishRound() {
+    const next = this.#leader?.watched?.history.rounds.find(
+      (round) => round.step > this.#player.step + 1,
+    );
+    this.#player.jump(next ? next.step - 1 : this.#player.last);
+  }
+}

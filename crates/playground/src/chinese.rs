@@ -1,0 +1,152 @@
+//! The Chinese beside the English, from each crate's `zh.toml`.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use catalogue::Entry;
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+/// One thing in both languages.
+#[derive(Serialize)]
+pub struct Words {
+    pub en: String,
+    pub zh: String,
+}
+
+impl Words {
+    /// What has no translation stays English.
+    pub fn new(english: &str, chinese: Option<impl AsRef<str>>) -> Self {
+        Self {
+            en: english.into(),
+            zh: chinese.as_ref().map_or(english, AsRef::as_ref).into(),
+        }
+    }
+}
+
+#[derive(Deserialize)]
+pub struct Term {
+    name: String,
+    #[serde(alias = "why")]
+    about: String,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Glossary {
+    pub technique: Option<String>,
+    pub methods: BTreeMap<String, Term>,
+    pub prunings: BTreeMap<String, Term>,
+    pub shapes: BTreeMap<String, String>,
+    pub groups: BTreeMap<String, String>,
+    pub mistakes: BTreeMap<String, String>,
+    pub brushes: BTreeMap<String, String>,
+    phrases: BTreeMap<String, String>,
+}
+
+impl Glossary {
+    pub fn common() -> Self {
+        Self::parse(include_str!("../zh.toml"))
+    }
+
+    pub fn of(entry: &Entry) -> Self {
+        let mut own = Self::parse(entry.text("zh.toml").unwrap_or_default());
+        for (english, chinese) in Self::common().phrases {
+            own.phrases.entry(english).or_insert(chinese);
+        }
+        own
+    }
+
+    fn parse(text: &str) -> Self {
+        toml::from_str(text).expect("the tests read every zh.toml")
+    }
+
+    pub fn message(&self, english: &str) -> Words {
+        let chinese = self.translate(english).unwrap_or_else(|| english.into());
+        Words::new(english, Some(spaced(&chinese)))
+    }
+
+    /// By the phrase that fits, and then likewise what stands in its gaps. One whose gaps can all
+    /// be translated is best, and then the longest.
+    fn translate(&self, english: &str) -> Option<String> {
+        // A user's token is quoted, and is no English however it looks.
+        let is_quoted = english.starts_with('`') && english.ends_with('`');
+        if let Some(chinese) = self.phrases.get(english) {
+            return Some(chinese.clone());
+        } else if is_quoted || !english.contains(char::is_lowercase) {
+            return Some(english.into());
+        }
+        let fitting = self.phrases.iter().filter_map(|(pattern, chinese)| {
+            let gaps = gaps(pattern, english)?.into_iter();
+            let parts = gaps.map(|gap| self.translate(gap).unwrap_or_else(|| gap.into()));
+            let chinese = fill(chinese, &parts.collect_vec());
+            let english_left = chinese.matches(char::is_lowercase).count();
+            Some((english_left, Reverse(pattern.len()), chinese))
+        });
+        fitting.min().map(|(_, _, chinese)| chinese)
+    }
+}
+
+/// A pruning or a method, which has a Chinese name too.
+pub fn term(table: &BTreeMap<String, Term>, name: &str, about: &str) -> Value {
+    let term = table.get(name);
+    let label = match name {
+        "bfs" | "dfs" | "a-star" | "ida-star" => name.replace("-star", "*").to_uppercase(),
+        _ => name.into(),
+    };
+    json!({
+        "name": name,
+        "label": Words::new(&label, term.map(|term| &term.name)),
+        "about": Words::new(about, term.map(|term| &term.about)),
+    })
+}
+
+/// A shape, a group or a mistake, which keeps its name.
+pub fn item(table: &BTreeMap<String, String>, name: &str, about: &str) -> Value {
+    json!({ "name": name, "about": Words::new(about, table.get(name)) })
+}
+
+/// What `text` has where `pattern` has `{}`, if the rest agrees. Each gap is shorter than `text`.
+fn gaps<'a>(pattern: &str, text: &'a str) -> Option<Vec<&'a str>> {
+    let pieces = pattern.split("{}").collect_vec();
+    let [first, between @ .., last] = &pieces[..] else {
+        return None;
+    };
+    let mut rest = text.strip_prefix(first)?.strip_suffix(last)?;
+    let mut gaps = Vec::new();
+    for piece in between {
+        let (gap, after) = rest.split_once(piece)?;
+        gaps.push(gap);
+        rest = after;
+    }
+    gaps.push(rest);
+    (rest.len() < text.len()).then_some(gaps)
+}
+
+/// `{}` takes the next part, and `{2}` the second.
+fn fill(pattern: &str, parts: &[String]) -> String {
+    let mut pieces = pattern.split('{');
+    let mut text = pieces.next().unwrap_or_default().to_string();
+    for (next, piece) in pieces.enumerate() {
+        let (number, after) = piece.split_once('}').unwrap_or(("", piece));
+        let index = number.parse().map_or(next, |number: usize| number - 1);
+        text = text + parts.get(index).map_or("", String::as_str) + after;
+    }
+    text
+}
+
+/// Chinese sets a space between its characters and a number or a token.
+fn spaced(text: &str) -> String {
+    let is_chinese = |c: char| ('一'..='鿿').contains(&c);
+    let (mut result, mut quoted) = (String::new(), false);
+    for (c, next) in text.chars().chain([' ']).tuple_windows() {
+        result.push(c);
+        quoted ^= c == '`';
+        let meets = |one, other: char| is_chinese(one) && other.is_ascii_graphic();
+        if !quoted && (meets(c, next) || meets(next, c)) {
+            result.push(' ');
+        }
+    }
+    result
+}
