@@ -14,23 +14,20 @@ fn main() {
         .warm_up_time(Duration::from_millis(200))
         .measurement_time(Duration::from_secs(1))
         .configure_from_args();
-    problem::<alphametic::Alphametic>(&mut criterion);
-    problem::<buses::Buses>(&mut criterion);
-    problem::<chivalrous_cow::ChivalrousCow>(&mut criterion);
-    problem::<clever_typist::CleverTypist>(&mut criterion);
-    problem::<flood_it::FloodIt>(&mut criterion);
-    problem::<knight_spirit::KnightSpirit>(&mut criterion);
-    problem::<kth_path::KthPath>(&mut criterion);
-    problem::<mayan::Mayan>(&mut criterion);
-    problem::<milkweed::Milkweed>(&mut criterion);
-    problem::<missile_defence::MissileDefence>(&mut criterion);
-    problem::<robot::Robot>(&mut criterion);
-    problem::<rotation_game::RotationGame>(&mut criterion);
-    problem::<sticks::Sticks>(&mut criterion);
-    problem::<string_transform::StringTransform>(&mut criterion);
-    problem::<target_sudoku::TargetSudoku>(&mut criterion);
-    problem::<weather_forecast::WeatherForecast>(&mut criterion);
+    for entry in catalogue::PROBLEMS {
+        entry.accept(Benchmarks(&mut criterion));
+    }
     criterion.final_summary();
+}
+
+struct Benchmarks<'a>(&'a mut Criterion);
+
+impl catalogue::Visitor for Benchmarks<'_> {
+    type Output = ();
+
+    fn visit<P: Study>(self) {
+        problem::<P>(self.0);
+    }
 }
 
 fn problem<P: Study>(criterion: &mut Criterion) {

@@ -4,6 +4,7 @@ mod bundle;
 mod export;
 mod files;
 mod new;
+mod memory;
 mod performance;
 mod playground;
 mod problems;
@@ -44,6 +45,8 @@ enum Command {
     Playground(playground::Args),
     /// Measure all solvers and rewrite docs/performance.md
     Performance(performance::Args),
+    /// Check that each solver keeps to a lower memory limit
+    Memory(memory::Args),
 }
 
 fn run(command: Command) -> Result<Outcome> {
@@ -56,6 +59,7 @@ fn run(command: Command) -> Result<Outcome> {
         Command::Prunings(args) => prunings::run(&args),
         Command::Playground(args) => playground::run(&args),
         Command::Performance(args) => performance::run(&args),
+        Command::Memory(args) => memory::run(&args),
         Command::Shared(command) => command.run(workspace::Workspace::load),
     }
 }

@@ -1,8 +1,9 @@
 //! `cargo xtask problems`: the table of problems, from their manifests.
 
 use anyhow::Result;
+use toml_edit::DocumentMut;
 
-use crate::files::Upkeep;
+use crate::files::{self, Upkeep};
 use crate::workspace::{Problem, Workspace};
 use crate::{Outcome, say, table};
 
@@ -34,11 +35,14 @@ pub fn run(args: &Args) -> Result<Outcome> {
     if args.upkeep.wanted() {
         let linked = |problem: &Problem| row(problem, format!("[{0}](crates/{0})", problem.name()));
         let text = table::markdown(&headings, workspace.problems.iter().map(linked));
-        return Ok(Outcome::of(args.upkeep.apply(
-            &workspace.root.join("README.md"),
-            "problems",
-            &text,
-        )?));
+        let apply = |file, text: &str| {
+            args.upkeep
+                .apply(&workspace.root.join(file), "problems", text)
+        };
+        let english = apply("README.md", &text)?;
+        return Ok(Outcome::of(
+            apply("README.zh.md", &in_chinese(&workspace))? && english,
+        ));
     }
     let rows = workspace
         .problems
@@ -46,4 +50,22 @@ pub fn run(args: &Args) -> Result<Outcome> {
         .map(|problem| row(problem, problem.name().into()));
     say!("{}", table::plain(&headings, rows));
     Ok(Outcome::Passed)
+}
+
+/// A problem with no `zh.toml` keeps its English.
+fn in_chinese(workspace: &Workspace) -> String {
+    let row = |problem: &Problem| {
+        let (name, about) = (problem.name(), problem.about.clone());
+        let texts = files::read_text(&problem.package.folder.join("zh.toml")).ok();
+        let texts = texts.and_then(|text| text.parse::<DocumentMut>().ok());
+        let technique = texts.and_then(|texts| Some(texts.get("technique")?.as_str()?.to_string()));
+        vec![
+            format!("[{name}](crates/{name})"),
+            about.chinese,
+            about.judges.join("，"),
+            technique.unwrap_or(about.technique),
+        ]
+    };
+    let headings = ["Crate", "题目", "比赛与题号", "优化解法"];
+    table::markdown(&headings, workspace.problems.iter().map(row))
 }

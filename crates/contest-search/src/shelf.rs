@@ -20,6 +20,19 @@ pub struct About {
     pub file: Option<String>,
     /// Two sizes of the first shape past the contest's limits, the second a tenfold input.
     pub growth: Option<[usize; 2]>,
+    pub hungry: Vec<Hunger>,
+}
+
+/// An input on which a solver needs much memory: a file under its test data, or else a shape.
+#[derive(Clone, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Hunger {
+    pub file: Option<String>,
+    pub shape: String,
+    pub size: Option<usize>,
+    pub seed: u64,
+    /// The solver's options, such as `--classic`.
+    pub options: Vec<String>,
 }
 
 /// A problem on the shelf.

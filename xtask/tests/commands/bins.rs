@@ -68,3 +68,47 @@ fn a_closed_pipe_ends_a_solver_quietly() {
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
 }
+
+#[test]
+fn a_search_past_its_seconds_stops_and_keeps_the_earlier_answers() {
+    let scratch = tempfile::tempdir().unwrap();
+    let input = scratch.path().join("input");
+    // The goal itself, then a board that takes brute force minutes.
+    let boards = "2 11111 01111 00*11 00001 00000 00000 10000 11*00 11110 11111";
+    std::fs::write(&input, boards).unwrap();
+    let mut command = Command::new(bin("knight-spirit"));
+    let stopped = reply(
+        command
+            .args(["--seconds=0.3", "--without=estimate"])
+            .arg(input),
+    );
+    expect(&stopped, 3, &["no answer within 0.3 s"]);
+    assert_eq!(stopped.stdout, "0\n");
+    expect(&mayan("--seconds 60 sample.in"), 0, &["3 0 1\n3 0 -1\n"]);
+    expect(&mayan("--seconds soon sample.in"), 2, &["seconds"]);
+}
+
+#[test]
+fn stats_count_by_round() {
+    let mut command = Command::new(bin("knight-spirit"));
+    let counted = reply(
+        command
+            .arg("--stats")
+            .arg(root().join("test-data/knight-spirit/lesson.in")),
+    );
+    let sum_of = |heading: &str| {
+        let table = counted
+            .stderr
+            .split("\n\n")
+            .find(|table| table.starts_with(heading));
+        let rows = table
+            .unwrap()
+            .lines()
+            .skip(1)
+            .filter(|row| !row.starts_with("total"));
+        rows.map(|row| row.split(' ').next_back().unwrap().parse::<u64>().unwrap())
+            .sum::<u64>()
+    };
+    assert!(sum_of("round") > 1000);
+    assert_eq!(sum_of("round"), sum_of("depth"));
+}

@@ -72,8 +72,9 @@ fn an_exported_project_can_be_edited_verified_and_bundled() {
     expect(
         &there("verify"),
         1,
-        &["FAILED 2", "-3 0 1", "lesson.in: no snapshot"],
+        &["FAILED 3", "-3 0 1", "lesson.in: no snapshot"],
     );
+    assert!(data.join("sample.snap.new").exists());
     expect(
         &there("bundle mayan"),
         2,
@@ -84,6 +85,7 @@ fn an_exported_project_can_be_edited_verified_and_bundled() {
         1,
         &["lesson.in: not accepted"],
     );
+    assert!(!data.join("lesson.snap.new").exists());
     expect(&there("verify --accept"), 0, &["1 accepted"]);
 
     let bundle = there("bundle mayan");

@@ -1,0 +1,90 @@
+//! The tuned solver against the classic one.
+
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+
+use super::timing::{best_run, tuned_run};
+use crate::solver::{Shape, Solver};
+use crate::trial::meter::Ending;
+use crate::trial::{Bench, Limits};
+use crate::{files, table};
+
+const SEEDS: [u64; 3] = [1, 2, 3];
+const CLASSIC_LIMITS: Limits = Limits {
+    time_limit: Duration::from_secs(10),
+    ..Limits::GENEROUS
+};
+
+/// Both solvers on the inputs of one shape. Times are means over the seeds.
+pub struct Race {
+    pub problem: String,
+    shape: String,
+    pub classic: Duration,
+    pub tuned: Duration,
+    /// The classic solver was stopped, so its time is a lower bound.
+    stopped: bool,
+    tuned_bytes: u64,
+}
+
+impl Race {
+    pub fn gain(&self) -> f64 {
+        self.classic.div_duration_f64(self.tuned)
+    }
+
+    fn at_least(&self) -> &'static str {
+        if self.stopped { "> " } else { "" }
+    }
+
+    pub fn gain_text(&self) -> String {
+        format!("{}{}×", self.at_least(), table::rounded(self.gain()))
+    }
+
+    pub fn row(&self) -> Vec<String> {
+        vec![
+            self.problem.clone(),
+            self.shape.clone(),
+            format!("{}{}", self.at_least(), table::milliseconds(self.classic)),
+            table::milliseconds(self.tuned),
+            self.gain_text(),
+            table::megabytes(self.tuned_bytes),
+        ]
+    }
+}
+
+pub fn race(bench: &Bench, solver: &Solver, shape: &Shape) -> Result<Race> {
+    let mut race = Race {
+        problem: solver.name().into(),
+        shape: shape.name.clone(),
+        classic: Duration::ZERO,
+        tuned: Duration::ZERO,
+        stopped: false,
+        tuned_bytes: 0,
+    };
+    let command = [
+        solver.bin.clone().into(),
+        format!("--budget={}", u64::MAX).into(),
+    ];
+    for seed in SEEDS {
+        let tuned = tuned_run(bench, solver, shape.recipe(seed))?;
+        let answer = files::read(&bench.output())?;
+        let classic = best_run(bench, &command, CLASSIC_LIMITS)?;
+        let finished = classic.ending == Ending::Finished;
+        ensure!(
+            !finished || files::read(&bench.output())? == answer,
+            "the solvers of {} disagree on {}, seed {seed}",
+            race.problem,
+            race.shape
+        );
+        race.stopped |= !finished;
+        race.classic += classic.time / SEEDS.len() as u32;
+        race.tuned += tuned.time / SEEDS.len() as u32;
+        race.tuned_bytes = race.tuned_bytes.max(tuned.peak_bytes);
+    }
+    Ok(race)
+}
+
+/// The geometric mean of the gains.
+pub fn mean_gain(races: &[Race]) -> f64 {
+    (races.iter().map(|race| race.gain().ln()).sum::<f64>() / races.len() as f64).exp()
+}

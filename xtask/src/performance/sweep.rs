@@ -1,0 +1,63 @@
+//! The tuned solver on many seeds of a shape, since a mean over three hides the slow ones.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::timing::tuned_run;
+use crate::solver::{Rules, Shape, Solver};
+use crate::trial::meter::Ending;
+use crate::trial::{Bench, Limits};
+use crate::{files, table};
+
+pub const SEEDS: u64 = 100;
+pub const HEADINGS: [&str; 5] = ["Problem", "Shape", ">Median", ">Worst", ">Its seed"];
+
+pub struct Sweep {
+    pub problem: String,
+    pub shape: String,
+    median: Duration,
+    pub worst: Duration,
+    pub worst_seed: u64,
+}
+
+impl Sweep {
+    pub fn new(bench: &Bench, solver: &Solver, shape: &Shape) -> Result<Self> {
+        let (input, mut times) = (bench.path("input"), Vec::new());
+        for seed in 1..=SEEDS {
+            files::write(
+                &input,
+                solver.generate(shape.recipe(seed), Rules::default())?,
+            )?;
+            let run = bench.run(&[solver.bin.clone().into()], &input, Limits::GENEROUS)?;
+            let place = format!("{} on {}, seed {seed}", solver.name(), shape.name);
+            anyhow::ensure!(run.ending == Ending::Finished, "no answer from {place}");
+            times.push((run.time, seed));
+        }
+        times.sort();
+        let median = times[times.len() / 2].0;
+        // The slowest of a hundred short runs is mostly a disturbed one, so time the last few again.
+        let (mut worst, mut worst_seed) = (Duration::ZERO, 0);
+        for &(_, seed) in times.iter().rev().take(3) {
+            let time = tuned_run(bench, solver, shape.recipe(seed))?.time;
+            (worst, worst_seed) = (worst, worst_seed).max((time, seed));
+        }
+        Ok(Self {
+            problem: solver.name().into(),
+            shape: shape.name.clone(),
+            median,
+            worst: worst.max(median),
+            worst_seed,
+        })
+    }
+
+    pub fn row(&self) -> Vec<String> {
+        vec![
+            self.problem.clone(),
+            self.shape.clone(),
+            table::milliseconds(self.median),
+            table::milliseconds(self.worst),
+            self.worst_seed.to_string(),
+        ]
+    }
+}
