@@ -3,8 +3,8 @@
 mod bundle;
 mod export;
 mod files;
-mod new;
 mod memory;
+mod new;
 mod performance;
 mod playground;
 mod problems;
