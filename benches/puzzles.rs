@@ -34,14 +34,8 @@ fn manhattan(from: usize, to: usize, side: usize) -> u64 {
 pub struct EightPuzzle([u8; 9]);
 
 impl EightPuzzle {
-    pub fn shuffled() -> Self {
-        let (mut rng, mut puzzle) = (Rng::with_seed(1), Self([0, 1, 2, 3, 4, 5, 6, 7, 8]));
-        for _ in 0..1000 {
-            let steps: Vec<_> = puzzle.moves(puzzle.0).collect();
-            puzzle.0 = steps[rng.usize(..steps.len())].state;
-        }
-        puzzle
-    }
+    /// One of the two boards that take 31 moves.
+    pub const HARDEST: Self = Self([7, 5, 6, 1, 4, 3, 2, 8, 0]);
 }
 
 impl Puzzle for EightPuzzle {

@@ -41,8 +41,8 @@ fn main() -> ExitCode {
         ratios: Vec::new(),
     };
     println!("{:32}{:>12}{:>12}{:>8}", "", "ours", "pathfinding", "ratio");
-    race.with_tables("8-puzzle", &EightPuzzle::shuffled());
-    race.by_deepening("8-puzzle", &EightPuzzle::shuffled());
+    race.with_tables("8-puzzle", &EightPuzzle::HARDEST);
+    race.by_deepening("8-puzzle", &EightPuzzle::HARDEST);
     race.with_tables("Hanoi", &Hanoi { discs: 9 });
     race.by_deepening("Hanoi", &Hanoi { discs: 4 });
     race.with_tables("terrain", &Terrain::rough(500));

@@ -34,7 +34,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
     };
     if args.upkeep.wanted() {
         let linked = |problem: &Problem| row(problem, format!("[{0}](crates/{0})", problem.name()));
-        let text = table::markdown(&headings, workspace.problems.iter().map(linked));
+        let text = table::markdown(&headings, described(&workspace).map(linked));
         let apply = |file, text: &str| {
             args.upkeep
                 .apply(&workspace.root.join(file), "problems", text)
@@ -52,6 +52,12 @@ pub fn run(args: &Args) -> Result<Outcome> {
     Ok(Outcome::Passed)
 }
 
+/// The READMEs leave out a crate that has no title yet.
+fn described(workspace: &Workspace) -> impl Iterator<Item = &Problem> {
+    let problems = workspace.problems.iter();
+    problems.filter(|problem| !problem.about.title.is_empty())
+}
+
 /// A problem with no `zh.toml` keeps its English.
 fn in_chinese(workspace: &Workspace) -> String {
     let row = |problem: &Problem| {
@@ -67,5 +73,5 @@ fn in_chinese(workspace: &Workspace) -> String {
         ]
     };
     let headings = ["Crate", "题目", "比赛与题号", "优化解法"];
-    table::markdown(&headings, workspace.problems.iter().map(row))
+    table::markdown(&headings, described(workspace).map(row))
 }

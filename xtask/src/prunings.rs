@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 
 use crate::files::{self, Upkeep};
@@ -37,6 +37,15 @@ struct Row {
 pub fn run(args: &Args) -> Result<Outcome> {
     let mut current = true;
     for solver in Workspace::load()?.solvers(args.problem.as_slice())? {
+        // A crate with no `Study` has no classic solver.
+        if args.problem.is_none() && solver.methods.is_empty() {
+            continue;
+        }
+        ensure!(
+            !solver.methods.is_empty(),
+            "{} has no classic solver",
+            solver.name()
+        );
         let path = args
             .file
             .clone()

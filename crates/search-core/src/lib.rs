@@ -1,13 +1,15 @@
 //! What the contest search solvers share.
 //!
 //! A problem implements [`Problem`] to read and solve, and [`study::Study`] for everything that
-//! is taught or tested. [`cli::main`] turns the two into a program.
+//! is taught or tested. [`cli::main`] turns the two into a program. For a new problem, start
+//! with [`search`].
 //!
 //! All but `cli` and `study` can end up in a submission, so it keeps to `std` and Rust 1.63.
 
 pub mod bit_set;
 pub mod bits;
 pub mod cells;
+#[allow(clippy::incompatible_msrv)]
 pub mod cli;
 #[doc(hidden)]
 pub mod cpu;

@@ -5,6 +5,9 @@ use std::hash::{Hash, Hasher};
 /// A state's number. They count from 0, the root, in the order of arrival.
 pub type Id = usize;
 
+/// A search of up to so many states never grows its table, which is then one page.
+const FIRST_ROOM: usize = 256;
+
 /// A hash table with linear probing, over a list that is also a breadth-first search's queue.
 pub struct Tree<S> {
     states: Vec<S>,
@@ -17,9 +20,9 @@ pub struct Tree<S> {
 impl<S: Clone + Eq + Hash> Tree<S> {
     pub fn new(root: S) -> Self {
         let mut tree = Self {
-            states: Vec::new(),
-            parents: Vec::new(),
-            slots: vec![0; 64],
+            states: Vec::with_capacity(FIRST_ROOM),
+            parents: Vec::with_capacity(FIRST_ROOM),
+            slots: vec![0; 2 * FIRST_ROOM],
         };
         tree.add(root, 0);
         tree
