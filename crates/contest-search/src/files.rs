@@ -1,12 +1,22 @@
 //! Reading and writing files, with errors that name them.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// At most the first `most` bytes.
+pub fn read_start(path: &Path, most: u64) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(most).read_to_end(&mut bytes))
+        .with_context(|| format!("cannot read {}", path.display()))?;
+    Ok(bytes)
 }
 
 pub fn read_text(path: &Path) -> Result<String> {
@@ -21,6 +31,14 @@ pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
     folders
         .and_then(|()| fs::write(path, contents))
         .with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// A reader finds the old contents or the new, even if we are killed on the way.
+pub fn replace(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    let writer = (std::process::id(), std::thread::current().id());
+    let draft = path.with_extension(format!("{:x}", crate::text::digest(writer)));
+    write(&draft, contents)?;
+    fs::rename(draft, path).with_context(|| format!("cannot write {}", path.display()))
 }
 
 pub fn ensure_empty(folder: &Path) -> Result<()> {

@@ -1,23 +1,26 @@
-//! `cargo xtask generate`: one input, or a test set with answers.
+//! `generate`: one input, or a test set with answers.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 
 use crate::shelf::Shelf;
 use crate::solver::{Kind, Recipe, Rules, Shape, Solver};
+use crate::test_set::{Test, TestSet};
 use crate::{Outcome, files, say, table};
+
+const FILES_OF_A_SHAPE: usize = 10;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The problem
+    /// The problem, by our name or a judge's, such as P1074
     problem: String,
     /// List the shapes
     #[arg(long, conflicts_with_all = ["shape", "size", "out"])]
     list: bool,
-    /// The kind of input [default: random, or with --out all]
+    /// The kind of input [default: random, or with --out the scored groups]
     #[arg(long, value_name = "NAME")]
     shape: Option<String>,
     /// How large, in the unit that --list gives
@@ -34,24 +37,20 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, shelf: &dyn Shelf) -> Result<Outcome> {
-    let solver = shelf.open(&shelf.find(&args.problem)?)?;
+    let solver = shelf.prepare(&args.problem, args.rules)?;
     if args.list {
         say!("{}", list(&solver));
         return Ok(Outcome::Passed);
     }
     let shape = match &args.shape {
         None => &solver.shapes[0],
-        Some(name) => solver
-            .shapes
-            .iter()
-            .find(|shape| shape.name == *name)
-            .with_context(|| {
-                let names = solver.shapes.iter().map(|shape| &shape.name).join(", ");
-                format!(
-                    "{} has no shape called {name:?} (there are: {names})",
-                    solver.name()
-                )
-            })?,
+        Some(name) => solver.shape(name).with_context(|| {
+            let names = solver.shapes.iter().map(|shape| &shape.name).join(", ");
+            format!(
+                "{} has no shape called {name:?} (there are: {names})",
+                solver.name()
+            )
+        })?,
     };
     let size = args.size.unwrap_or(shape.size);
     let (least, most) = shape.sizes.clone().into_inner();
@@ -76,16 +75,25 @@ pub fn run(args: &Args, shelf: &dyn Shelf) -> Result<Outcome> {
         "a test set's --size needs a --shape"
     );
     files::ensure_empty(folder)?;
-    let recipes = if args.shape.is_some() {
-        let sized = |recipe| Recipe { size, ..recipe };
-        seeded(std::iter::repeat_n(shape, 10), args.seed)
-            .map(sized)
-            .collect()
+    let count = if args.shape.is_some() {
+        for index in 0..FILES_OF_A_SHAPE {
+            let seed = args.seed.wrapping_mul(1000).wrapping_add(index as u64);
+            let input = solver.generate(
+                Recipe {
+                    size,
+                    ..shape.recipe(seed)
+                },
+                args.rules,
+            )?;
+            Test::new(&solver, index, &shape.name, input)?.write(folder)?;
+        }
+        FILES_OF_A_SHAPE
     } else {
-        test_set(&solver, args.rules, args.seed)
+        let set = TestSet::draw(&solver, args.rules, args.seed)?;
+        set.write(folder)?;
+        set.tests().count()
     };
-    write_set(&solver, &recipes, args.rules, folder)?;
-    say!("{} tests are in {}", recipes.len(), folder.display());
+    say!("{count} tests are in {}", folder.display());
     Ok(Outcome::Passed)
 }
 
@@ -111,44 +119,4 @@ fn list(solver: &Solver) -> String {
         &["shape", "range", ">sizes", ">default", "what it makes"],
         solver.shapes.iter().map(row),
     )
-}
-
-/// A few files of every shape, small ones first.
-pub fn test_set(solver: &Solver, rules: Rules, seed: u64) -> Vec<Recipe<'_>> {
-    let shapes = solver
-        .shapes_within(rules)
-        .sorted_by_key(|shape| !shape.is_small());
-    let copies = |shape: &Shape| match shape.kind {
-        Kind::Random => 5,
-        Kind::Beyond => 1,
-        _ => 2,
-    };
-    seeded(
-        shapes.flat_map(|shape| std::iter::repeat_n(shape, copies(shape))),
-        seed,
-    )
-    .collect()
-}
-
-fn seeded<'a>(
-    shapes: impl Iterator<Item = &'a Shape>,
-    seed: u64,
-) -> impl Iterator<Item = Recipe<'a>> {
-    shapes
-        .zip(0..)
-        .map(move |(shape, index)| shape.recipe(seed.wrapping_mul(1000).wrapping_add(index)))
-}
-
-/// Files are named `NN-shape`, from which `judge` knows what a test is aimed at.
-pub fn write_set(solver: &Solver, recipes: &[Recipe], rules: Rules, folder: &Path) -> Result<()> {
-    for (number, &recipe) in (1..).zip(recipes) {
-        let input = solver.generate(recipe, rules)?;
-        let path = folder.join(format!("{number:02}-{}.in", recipe.shape.name));
-        files::write(
-            &path.with_extension("out"),
-            solver.answer(input.as_bytes())?,
-        )?;
-        files::write(&path, input)?;
-    }
-    Ok(())
 }

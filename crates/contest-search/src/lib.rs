@@ -2,13 +2,19 @@
 #![doc(hidden)]
 #![allow(missing_docs, clippy::missing_errors_doc, clippy::missing_panics_doc)]
 
+mod diagnosis;
 pub mod files;
 mod generate;
+mod interrupt;
 mod judge;
+pub mod parallel;
+mod program;
 pub mod shelf;
 pub mod solver;
 mod stress;
 pub mod table;
+pub mod test_set;
+mod text;
 pub mod trial;
 
 use std::io::{self, Write};
@@ -16,6 +22,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
+use self::interrupt::interrupted;
 use self::shelf::Shelf;
 
 #[derive(clap::Subcommand)]
@@ -67,7 +74,7 @@ macro_rules! say {
 pub fn conclude(program: &str, outcome: Result<Outcome>) -> ExitCode {
     let pipe_closed = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
     ExitCode::from(match outcome {
-        _ if trial::interrupted() => 130,
+        _ if interrupted() => 130,
         Ok(Outcome::Passed) => 0,
         Ok(Outcome::Failed) => 1,
         Err(error) if error.downcast_ref().is_some_and(pipe_closed) => 141,

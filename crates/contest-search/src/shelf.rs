@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use serde::Deserialize;
 
-use crate::solver::Solver;
+use crate::solver::{Rules, Solver};
 
 /// A crate's `[package.metadata.problem]`.
 #[derive(Clone, Default, Deserialize)]
@@ -46,7 +46,7 @@ pub trait Shelf {
     /// What a user types to start this program.
     fn program(&self) -> &'static str;
 
-    /// Where results go that were given no place.
+    /// Where we keep drawn tests, and results that were given no place.
     fn keeping(&self) -> PathBuf;
 
     fn entries(&self) -> Vec<Entry>;
@@ -56,6 +56,24 @@ pub trait Shelf {
 
     /// A file of the problem's crate, such as `statement.md` or `textbook.cpp`.
     fn text(&self, entry: &Entry, file: &str) -> Option<String>;
+
+    /// The solver of the problem called `name`, answering by `rules`.
+    fn prepare(&self, name: &str, rules: Rules) -> Result<Solver> {
+        let entry = self.find(name)?;
+        let (name, mut solver) = (&entry.name, self.open(&entry)?);
+        ensure!(
+            !solver.shapes.is_empty(),
+            "{name} does not implement Study, so it has no inputs to generate or judge by"
+        );
+        solver.has_checker = self.text(&entry, "checker.cpp").is_some();
+        solver.remember_in(&self.keeping().join("drawn"));
+        match rules.ignore_over {
+            Some(most) => solver
+                .ignoring_over(most)
+                .with_context(|| format!("{name} has no --ignore-over")),
+            None => Ok(solver),
+        }
+    }
 
     /// The problem with this name, or with this number on a judge.
     fn find(&self, name: &str) -> Result<Entry> {

@@ -1,4 +1,4 @@
-//! `xtask meter`: the small process that runs one program, watches it and cleans up after it.
+//! `meter`: the small process that runs one program, watches it and cleans up after it.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -11,19 +11,31 @@ use super::Limits;
 use crate::Outcome;
 
 pub const MOST_OUTPUT: u64 = 16 << 20;
+/// So that a loop that writes to a file of its own does not fill the disk.
+#[cfg(unix)]
+const LARGEST_FILE: u64 = 512 << 20;
 pub const MOST_PROCESSES: usize = 128;
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
     limits: Limits,
+    /// Where the program runs
+    #[arg(long)]
+    folder: Option<PathBuf>,
+    /// A file that it may write its output to
+    #[arg(long)]
+    watch: Option<PathBuf>,
+    /// Count stderr as output
+    #[arg(long)]
+    merged: bool,
     input: PathBuf,
     output: PathBuf,
     #[arg(required = true)]
     command: Vec<OsString>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Run {
     pub ending: Ending,
     /// User and system time of the program and all that it started.
@@ -33,7 +45,7 @@ pub struct Run {
     pub complaint: String,
 }
 
-#[derive(Serialize, Deserialize, PartialEq, Eq)]
+#[derive(Clone, Serialize, Deserialize, PartialEq, Eq)]
 pub enum Ending {
     Finished,
     /// With its exit status or signal.
@@ -75,14 +87,22 @@ pub fn run(args: &Args) -> Result<Outcome> {
     command
         .stdin(File::open(&args.input)?)
         .stdout(output.try_clone()?);
+    if args.merged {
+        command.stderr(output.try_clone()?);
+    }
+    if let Some(folder) = &args.folder {
+        command.current_dir(folder).env("PWD", folder);
+    }
     let abandoned = thread::spawn(|| io::stdin().read(&mut [0]).is_ok());
-    let mut family = Family::start(&mut command, most_bytes)
+    let mut family = Family::start(&mut command, most_bytes, LARGEST_FILE)
         .with_context(|| format!("cannot run {}", args.command[0].display()))?;
     let stderr = family.head.stderr.take();
     let complaint = thread::spawn(|| stderr.map(tail).unwrap_or_default());
 
+    let outputs = [Some(&args.output), args.watch.as_ref()];
+    let is_flooded = |path: &&PathBuf| path.metadata().is_ok_and(|file| file.len() > MOST_OUTPUT);
     let overstep = |usage: &Usage| match usage {
-        _ if output.metadata().is_ok_and(|file| file.len() > MOST_OUTPUT) => Some(Ending::Flooded),
+        _ if outputs.iter().flatten().any(is_flooded) => Some(Ending::Flooded),
         _ if usage.processes > MOST_PROCESSES => Some(Ending::TooManyProcesses),
         _ if usage.bytes > most_bytes => Some(Ending::TooLarge),
         _ if usage.time > time_limit => Some(Ending::TooSlow),
@@ -95,7 +115,9 @@ pub fn run(args: &Args) -> Result<Outcome> {
         match family.head.try_wait()? {
             Some(status) if status.success() => break Ending::Finished,
             Some(status) => break Ending::Crashed(status.to_string()),
-            None if start.elapsed() > LONGEST_NAP => usage = usage.max(family.usage()),
+            None if start.elapsed() > LONGEST_NAP => {
+                usage = usage.max(family.usage(MOST_PROCESSES))
+            }
             None => {}
         }
         // Waiting for a busy machine's processor is not the program's fault.

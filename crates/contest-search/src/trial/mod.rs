@@ -1,127 +1,119 @@
 //! Running someone's program under limits, and judging what it printed.
 
+mod bench;
+#[cfg(unix)]
+mod census;
+mod desk;
 #[cfg(unix)]
 mod family;
+mod limits;
 pub mod meter;
 mod verdict;
 
-use std::ffi::OsString;
-use std::path::{Path, PathBuf};
-use std::process::{ChildStdin, Command, Stdio};
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::sync::{PoisonError, RwLock};
 
-use anyhow::{Result, ensure};
-use tempfile::TempDir;
+use anyhow::Result;
 
+pub use self::bench::{Bench, Setup};
+use self::desk::Desk;
+pub use self::desk::FileNames;
+pub use self::limits::{Limits, seconds};
+use self::meter::Ending;
 pub use self::meter::Run;
-pub use self::verdict::{Judged, Verdict, excerpt};
+pub use self::verdict::{Judged, Verdict};
+use crate::files;
+use crate::program::Program;
+use crate::solver::Solver;
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-/// The running meter's stdin. When it closes, even because we were killed, the meter cleans up.
-static LIFELINE: Mutex<Option<ChildStdin>> = Mutex::new(None);
+/// How far past the limit a program may run and still be timed again.
+pub const GRACE: f64 = 1.3;
 
-pub fn interrupted() -> bool {
-    INTERRUPTED.load(Ordering::SeqCst)
+/// Shared by ordinary runs, and held alone by one whose time is in doubt.
+static PROCESSORS: RwLock<()> = RwLock::new(());
+
+/// One program, ready to be tried on inputs of one problem.
+pub struct Trial<'a> {
+    pub solver: &'a Solver,
+    pub program: &'a Program,
+    /// With the allowance for the program's language.
+    pub limits: Limits,
+    pub desk: Desk,
+    bench: Bench,
 }
 
-fn hold(lifeline: Option<ChildStdin>) {
-    if let Ok(mut held) = LIFELINE.lock() {
-        *held = lifeline.filter(|_| !interrupted());
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, clap::Args)]
-pub struct Limits {
-    /// CPU time for a test
-    #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = seconds)]
-    pub time_limit: Duration,
-    /// Peak resident memory for a test
-    #[arg(long, value_name = "MB", default_value_t = Self::USUAL.memory_limit, value_parser = clap::value_parser!(u32).range(1..))]
-    pub memory_limit: u32,
-}
-
-impl Limits {
-    pub const USUAL: Self = Self {
-        time_limit: Duration::from_secs(1),
-        memory_limit: 256,
-    };
-    /// For our own solvers, which stop themselves at 2 GiB.
-    pub const GENEROUS: Self = Self {
-        time_limit: Duration::from_mins(1),
-        memory_limit: 4096,
-    };
-
-    pub fn arguments(self) -> [String; 2] {
-        [
-            format!("--time-limit={}", self.time_limit.as_secs_f64()),
-            format!("--memory-limit={}", self.memory_limit),
-        ]
-    }
-}
-
-pub fn seconds(text: &str) -> Result<Duration> {
-    let seconds: f64 = text.parse()?;
-    ensure!(
-        (0.001..=1e6).contains(&seconds),
-        "expected 0.001 to 1000000 seconds"
-    );
-    Ok(Duration::from_secs_f64(seconds))
-}
-
-/// A scratch folder, and the means to run programs so that Ctrl-C leaves nothing behind.
-pub struct Bench {
-    scratch: TempDir,
-}
-
-impl Bench {
-    pub fn new() -> Result<Self> {
-        ctrlc::set_handler(|| {
-            INTERRUPTED.store(true, Ordering::SeqCst);
-            hold(None);
-        })?;
+impl<'a> Trial<'a> {
+    pub fn new(
+        solver: &'a Solver,
+        program: &'a Program,
+        names: FileNames,
+        limits: Limits,
+    ) -> Result<Self> {
+        let bench = Bench::new()?;
+        let folder = bench.path("desk");
+        let desk = match program.source {
+            Some(_) => Desk::bare(folder, names)?,
+            None => Desk::like_current_folder(&folder, names)?,
+        };
         Ok(Self {
-            scratch: tempfile::tempdir()?,
+            solver,
+            program,
+            limits,
+            desk,
+            bench,
         })
     }
 
-    pub fn path(&self, name: &str) -> PathBuf {
-        self.scratch.path().join(name)
+    pub fn judge(&self, input: &[u8], expected: &str) -> Result<Judged> {
+        self.judge_within(self.limits, input, expected)
     }
 
-    /// Where the last run's output is.
-    pub fn output(&self) -> PathBuf {
-        self.path("output")
+    pub fn judge_within(&self, limits: Limits, input: &[u8], expected: &str) -> Result<Judged> {
+        let (run, output) = self.run(limits, input)?;
+        Judged::new(self.solver, input, expected, run, output)
     }
 
-    /// A child's peak memory starts from its parent's, so a fresh small process is the parent.
-    pub fn run(&self, command: &[OsString], input: &Path, limits: Limits) -> Result<Run> {
-        let mut meter = Command::new(std::env::current_exe()?);
-        meter
-            .arg("meter")
-            .args(limits.arguments())
-            .arg("--")
-            .arg(input)
-            .arg(self.output())
-            .args(command);
-        // Out of reach of the terminal's Ctrl-C, so that it lives to clean up.
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut meter, 0);
-        let mut meter = meter
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .spawn()?;
-        hold(meter.stdin.take());
-        let report = meter.wait_with_output()?;
-        ensure!(!interrupted(), "interrupted");
-        let complaint = String::from_utf8_lossy(&report.stderr);
-        ensure!(
-            report.status.success(),
-            "{}",
-            complaint.trim_start_matches("xtask: ").trim_end()
-        );
-        Ok(serde_json::from_slice(&report.stdout)?)
+    /// Even CPU time grows a little on a busy machine. So a program that ends just past the limit
+    /// is run twice more while we run nothing else, and its least time counts.
+    pub fn judge_fairly(&self, input: &[u8], expected: &str) -> Result<Judged> {
+        let lenient = self.limits.longer(GRACE);
+        let is_late = |run: &Run| run.time > self.limits.time_limit;
+        let shared = PROCESSORS.read().unwrap_or_else(PoisonError::into_inner);
+        let (mut run, mut output) = self.run(lenient, input)?;
+        drop(shared);
+        for _ in 0..2 {
+            if run.ending == Ending::Finished && is_late(&run) {
+                let _alone = PROCESSORS.write().unwrap_or_else(PoisonError::into_inner);
+                let again = self.run(lenient, input)?;
+                if again.0.time < run.time {
+                    (run, output) = again;
+                }
+            }
+        }
+        if is_late(&run) && matches!(run.ending, Ending::Finished | Ending::Crashed(_)) {
+            run.ending = Ending::TooSlow;
+        }
+        Judged::new(self.solver, input, expected, run, output)
+    }
+
+    /// The input is both on stdin and in a file. The output is the file's, or else stdout's.
+    fn run(&self, limits: Limits, input: &[u8]) -> Result<(Run, String)> {
+        self.desk.lay(input)?;
+        let file = self.desk.output();
+        let setup = Setup {
+            folder: Some(&self.desk.folder),
+            watch: Some(&file),
+            merged: false,
+        };
+        let command = &self.program.command;
+        let mut run = self
+            .bench
+            .run_in(setup, command, &self.desk.input(), limits)?;
+        if self.program.ran_out_of_memory(&run) {
+            run.ending = Ending::TooLarge;
+        }
+        let written = file.metadata().is_ok_and(|it| it.is_file() && it.len() > 0);
+        let path = if written { file } else { self.bench.output() };
+        let output = files::read_start(&path, meter::MOST_OUTPUT)?;
+        Ok((run, String::from_utf8_lossy(&output).into_owned()))
     }
 }

@@ -1,24 +1,47 @@
 //! From a run to a verdict, and the lines that explain it.
 
-use std::ffi::OsString;
 use std::fmt::{self, Display};
-use std::path::Path;
 
 use anyhow::Result;
-use itertools::{EitherOrBoth, Itertools};
+use itertools::Itertools;
+use search_core::study::diagnosis::{Difference, first_difference};
+use serde::{Deserialize, Serialize};
 
-use super::meter::{Ending, MOST_OUTPUT, MOST_PROCESSES};
-use super::{Bench, Limits, Run};
-use crate::files;
-use crate::solver::{Kind, Shape, Solver};
+use super::meter::{Ending, MOST_OUTPUT, MOST_PROCESSES, Run};
+use crate::solver::Solver;
+use crate::text::printable;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
+    #[serde(rename = "AC")]
     Accepted,
+    #[serde(rename = "WA")]
     WrongAnswer,
+    #[serde(rename = "TLE")]
     TimeLimit,
+    #[serde(rename = "MLE")]
     MemoryLimit,
+    #[serde(rename = "RE")]
     RuntimeError,
+    #[serde(rename = "CE")]
+    CompileError,
+    /// The fault is ours or the test's, and says nothing of the program.
+    #[serde(rename = "unjudged")]
+    Unjudged,
+    /// Not run, as its group was lost already.
+    #[serde(rename = "skipped")]
+    Skipped,
+}
+
+impl Verdict {
+    pub fn is_over_a_limit(self) -> bool {
+        matches!(self, Self::TimeLimit | Self::MemoryLimit)
+    }
+
+    /// Whether the program is to blame.
+    pub fn is_failure(self) -> bool {
+        !matches!(self, Self::Accepted | Self::Unjudged | Self::Skipped)
+    }
 }
 
 impl Display for Verdict {
@@ -29,151 +52,91 @@ impl Display for Verdict {
             Self::TimeLimit => "TLE",
             Self::MemoryLimit => "MLE",
             Self::RuntimeError => "RE",
+            Self::CompileError => "CE",
+            Self::Unjudged => "?",
+            Self::Skipped => "-",
         })
     }
 }
 
+#[derive(Clone)]
 pub struct Judged {
     pub verdict: Verdict,
     pub run: Run,
     pub output: String,
     /// What went wrong, a line each.
-    details: Vec<String>,
+    pub details: Vec<String>,
 }
 
-impl Bench {
-    pub fn judge(
-        &self,
+impl Judged {
+    pub fn new(
         solver: &Solver,
-        command: &[OsString],
-        input: &Path,
+        input: &[u8],
         expected: &str,
-        limits: Limits,
-    ) -> Result<Judged> {
-        let run = self.run(command, input, limits)?;
-        let output = String::from_utf8_lossy(&files::read(&self.output())?).into_owned();
+        run: Run,
+        output: String,
+    ) -> Result<Self> {
+        let one = |verdict, detail: String| (verdict, vec![detail]);
         let (verdict, details) = match &run.ending {
             Ending::Finished => match first_difference(expected, &output) {
-                Some(difference) if !solver.accepts_other(&files::read(input)?, &self.output()) => {
-                    (Verdict::WrongAnswer, vec![difference])
-                }
-                _ => (Verdict::Accepted, Vec::new()),
+                None => (Verdict::Accepted, Vec::new()),
+                Some(difference) => match solver.accepts(input, expected, &output) {
+                    Ok(true) => (Verdict::Accepted, Vec::new()),
+                    Ok(false) => one(Verdict::WrongAnswer, describe(&difference)),
+                    Err(error) if crate::interrupted() => return Err(error),
+                    Err(error) => one(
+                        Verdict::Unjudged,
+                        format!("not judged, as the checker failed: {error:#}"),
+                    ),
+                },
             },
             Ending::Crashed(status) => {
-                let last_words = run
-                    .complaint
-                    .trim_end()
-                    .lines()
-                    .tail(3)
-                    .map(|line| format!("stderr: {}", printable(line)));
-                (
-                    Verdict::RuntimeError,
-                    [status.clone()].into_iter().chain(last_words).collect(),
-                )
+                let last_words = run.complaint.trim_end().lines().tail(3);
+                let last_words = last_words.map(|line| format!("stderr: {}", printable(line)));
+                let details = [status.clone()].into_iter().chain(last_words);
+                (Verdict::RuntimeError, details.collect())
             }
             Ending::TooSlow => (Verdict::TimeLimit, Vec::new()),
-            Ending::Idle => (
+            Ending::Idle => one(
                 Verdict::TimeLimit,
-                vec!["stopped by the clock: it was asleep or waiting".into()],
+                "stopped by the clock: it was asleep or waiting".into(),
             ),
             Ending::TooLarge => (Verdict::MemoryLimit, Vec::new()),
-            Ending::Flooded => (
+            Ending::Flooded => one(
                 Verdict::WrongAnswer,
-                vec![format!("it printed more than {} MB", MOST_OUTPUT >> 20)],
+                format!("it printed more than {} MB", MOST_OUTPUT >> 20),
             ),
-            Ending::TooManyProcesses => (
+            Ending::TooManyProcesses => one(
                 Verdict::RuntimeError,
-                vec![format!("it started more than {MOST_PROCESSES} processes")],
+                format!("it started more than {MOST_PROCESSES} processes"),
             ),
         };
-        Ok(Judged {
+        Ok(Self {
             verdict,
             run,
             output,
             details,
         })
     }
-}
 
-impl Judged {
-    /// The details, and what the input's shape suggests.
-    pub fn notes(&self, shape: Option<&Shape>) -> Vec<String> {
-        let hint = shape.and_then(|shape| match self.verdict {
-            Verdict::Accepted => None,
-            Verdict::TimeLimit if shape.kind == Kind::Slow => {
-                Some("this input is legal, but harder than the contest's own data".into())
-            }
-            _ => shape
-                .mistake
-                .as_ref()
-                .map(|mistake| format!("the usual mistake: {mistake}")),
-        });
-        self.details.iter().cloned().chain(hint).collect()
+    /// Whether the program ran to its end, so that the output is all it had to say.
+    pub fn finished(&self) -> bool {
+        self.run.ending == Ending::Finished
     }
 }
 
-/// Blanks at the end of a line, blank lines at the end and a BOM do not count.
-fn first_difference(expected: &str, found: &str) -> Option<String> {
-    fn lines(text: &str) -> impl Iterator<Item = &str> {
-        text.trim_start_matches('\u{feff}')
-            .trim_end()
-            .lines()
-            .map(str::trim_end)
-    }
-    let same = |pair: &EitherOrBoth<&str>| {
-        pair.as_ref()
-            .both()
-            .is_some_and(|(ours, theirs)| ours == theirs)
-    };
-    let (index, pair) = lines(expected)
-        .zip_longest(lines(found))
-        .find_position(|pair| !same(pair))?;
+fn describe(difference: &Difference) -> String {
     let shown = |line: Option<&str>| {
         line.map_or("the end of the output".into(), |line| {
             format!("`{}`", printable(line))
         })
     };
-    let (ours, theirs) = pair.left_and_right();
-    Some(format!(
+    format!(
         "line {}: expected {}, found {}",
-        index + 1,
-        shown(ours),
-        shown(theirs)
-    ))
-}
-
-/// A program's text, cut to a readable width and unable to command the terminal.
-fn printable(line: &str) -> String {
-    const WIDTH: usize = 160;
-    let escaped = |c: char| {
-        if c.is_control() {
-            c.escape_default().to_string()
-        } else {
-            c.to_string()
-        }
-    };
-    let cut = if line.chars().nth(WIDTH).is_some() {
-        "…"
-    } else {
-        ""
-    };
-    line.chars().take(WIDTH).map(escaped).join("") + cut
-}
-
-/// The start of a text, indented.
-pub fn excerpt(text: &str) -> String {
-    const HEIGHT: usize = 40;
-    let last = match text.lines().count() {
-        0 => Some("(nothing)".to_string()),
-        count if count > HEIGHT => Some(format!("… {} more lines", count - HEIGHT)),
-        _ => None,
-    };
-    text.lines()
-        .take(HEIGHT)
-        .map(printable)
-        .chain(last)
-        .map(|line| format!("    {line}"))
-        .join("\n")
+        difference.line,
+        shown(difference.expected),
+        shown(difference.found)
+    )
 }
 
 #[cfg(test)]
@@ -181,9 +144,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_blanks_at_line_ends_are_forgiven() {
-        assert_eq!(first_difference("1 2\n3\n", "1 2 \r\n3\n\n"), None);
-        let difference = |found| first_difference("1 2\n3\n", found).unwrap();
+    fn a_difference_is_placed_and_cannot_command_the_terminal() {
+        let difference = |found| describe(&first_difference("1 2\n3\n", found).unwrap());
         assert_eq!(
             difference("1  2\n3"),
             "line 1: expected `1 2`, found `1  2`"

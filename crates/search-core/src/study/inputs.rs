@@ -93,13 +93,13 @@ pub fn draw_in<P: Study>(
 ) -> Option<P::Puzzle> {
     const TRIES: usize = 2000;
     let keeps_rules = |puzzle: &P::Puzzle| match scope {
-        Scope::Contest if !shape.kind.is_wide() => {
-            P::in_contest(puzzle) && P::in_dialect(puzzle, dialect)
-        }
+        Scope::Contest if !shape.kind.is_wide() => P::in_contest(puzzle),
         _ => true,
     };
     let mut tries = (0..TRIES).map(|_| (shape.make)(rng, size));
-    tries.find(|puzzle| keeps_rules(puzzle) && P::has_one_answer(puzzle))
+    tries.find(|puzzle| {
+        keeps_rules(puzzle) && P::in_dialect(puzzle, dialect) && P::has_one_answer(puzzle)
+    })
 }
 
 /// Simpler inputs: fewer cases first, then one case made smaller.

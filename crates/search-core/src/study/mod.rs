@@ -1,6 +1,8 @@
 //! Everything about a problem that is taught or tested, and never submitted.
 
 pub mod check;
+#[doc(hidden)]
+pub mod diagnosis;
 mod general;
 mod group;
 pub mod inputs;
@@ -152,7 +154,7 @@ pub trait Study: Problem {
     /// Whether the contest's judge could give this case.
     fn in_contest(puzzle: &Self::Puzzle) -> bool;
 
-    /// Whether a judge that uses `dialect` could give this case, if the contest's could.
+    /// Whether a judge that uses `dialect` can be given this case at all.
     fn in_dialect(_puzzle: &Self::Puzzle, _dialect: Dialect) -> bool {
         true
     }
