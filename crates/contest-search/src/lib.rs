@@ -7,6 +7,7 @@ pub mod files;
 mod generate;
 mod interrupt;
 mod judge;
+mod package;
 pub mod parallel;
 mod program;
 pub mod shelf;
@@ -33,6 +34,8 @@ pub enum Command {
     Judge(judge::Args),
     /// Look for a small input on which your program fails
     Stress(stress::Args),
+    /// Write problems as a judge imports them, with a handout
+    Package(package::Args),
     #[command(hide = true)]
     Meter(trial::meter::Args),
 }
@@ -44,6 +47,7 @@ impl Command {
             Self::Generate(args) => generate::run(args, &shelf()?),
             Self::Judge(args) => judge::run(args, &shelf()?),
             Self::Stress(args) => stress::run(args, &shelf()?),
+            Self::Package(args) => package::run(args, &shelf()?),
             Self::Meter(args) => trial::meter::run(args),
         }
     }

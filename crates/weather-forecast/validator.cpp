@@ -1,0 +1,8 @@
+// Accepts an input only if it keeps the contest's format and limits.
+#include "validator.h"
+
+void validate() {
+    cases(20, "0", [] {
+        for (int days = number(1, 365, '\n'); days > 0; days--) numbers(16, 0, 1);
+    });
+}
