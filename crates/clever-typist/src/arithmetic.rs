@@ -9,6 +9,14 @@ pub(crate) fn presses(word: Digits, target: Digits) -> usize {
         .sum()
 }
 
+/// The fewest Ups and Downs in any order of the digits. They are needed when both words are sorted,
+/// as uncrossing two pairs never adds any: from 190000 to 000082 it is |1 − 2| + |9 − 8| = 2.
+pub(crate) fn fewest_presses(mut word: Digits, mut target: Digits) -> usize {
+    word.sort_unstable();
+    target.sort_unstable();
+    presses(word, target)
+}
+
 /// Sets each digit to its final value when the cursor is first on it. `moves` must bring the
 /// cursor to every digit that needs it.
 pub(crate) fn complete(puzzle: &Puzzle, moves: &[Key]) -> Vec<Key> {
@@ -25,6 +33,7 @@ pub(crate) fn complete(puzzle: &Puzzle, moves: &[Key]) -> Vec<Key> {
         }
         under_cursor.push(names[cursor]);
     }
+    // Where a digit ends says how far it has to go up or down.
     let mut owed = [0; PLACES];
     for (&name, wanted) in names.iter().zip(puzzle.target) {
         owed[name] = isize::from(wanted) - isize::from(puzzle.start[name]);

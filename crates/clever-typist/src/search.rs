@@ -6,15 +6,14 @@
 //!
 //! - The cursor walks from the left, so the touched digits are the first few, and perhaps the last
 //!   by way of Swap1. That is 10 sets and not 64.
-//! - To have touched more never hurts. A state is dropped if one with the same digits and cursor,
-//!   and at least its touched digits, was reached no later.
-//! - No order needs fewer Ups and Downs than when both words are sorted, as uncrossing two pairs
-//!   never adds any. From 190000 to 000082 that is |1 − 2| + |9 − 8| = 2, so once some way takes 12
-//!   keys, there is no need to look at 10 moves or more.
+//! - Dominance: to have touched more never hurts. A state is dropped if one with the same digits
+//!   and cursor, and at least its touched digits, was reached no later.
+//! - A lower bound: from 190000 to 000082 any order needs at least 2 Ups and Downs. So once some
+//!   way takes 12 keys, there is no need to look at 10 moves or more.
 
 use rustc_hash::FxHashMap;
 
-use crate::arithmetic::presses;
+use crate::arithmetic::{fewest_presses, presses};
 use crate::{Digits, Key, Puzzle, LAST, PLACES};
 
 const ORDERS: usize = 720;
@@ -39,6 +38,7 @@ impl Word {
     }
 
     fn swapped(self, a: usize, b: usize) -> Word {
+        // A delta swap: flipping the bits in which two digits differ exchanges them.
         let change = (self.0 >> (4 * a) ^ self.0 >> (4 * b)) & 15;
         Word(self.0 ^ change << (4 * a) ^ change << (4 * b))
     }
@@ -66,6 +66,7 @@ impl State {
             Key::Right => self.cursor += u8::from(cursor < LAST),
             Key::Up | Key::Down => {}
         }
+        // Swap1 takes the touched digit under the cursor to the end, and brings the last one here.
         self.touched |= 1 << self.cursor | u8::from(key == Key::Swap1) << LAST;
         self
     }
@@ -74,6 +75,8 @@ impl State {
     /// ten bits for each place of the cursor, five without the last digit and five with it.
     #[inline(always)]
     fn covers(self) -> u64 {
+        // Having touched places 0 to 2 is 0b111, which is also a bit for each of the prefixes of
+        // 1, 2 and 3 places. If the last place is touched too, the product repeats them 5 bits up.
         let prefixes = u64::from(self.touched) % (1 << LAST);
         let sets = prefixes | (prefixes * (u64::from(self.touched) & 1 << LAST));
         sets << (2 * LAST * usize::from(self.cursor))
@@ -82,7 +85,7 @@ impl State {
 
 /// The keys other than Up and Down of a shortest solution.
 pub(crate) fn best_moves(puzzle: &Puzzle) -> Vec<Key> {
-    let fewest_presses = presses(sorted(puzzle.start), sorted(puzzle.target));
+    let least_arithmetic = fewest_presses(puzzle.start, puzzle.target);
     // An untouched digit is still where it started, so it must be right already.
     let is_wrong = |place: usize| u8::from(puzzle.start[place] != puzzle.target[place]) << place;
     let to_touch: u8 = (0..PLACES).map(is_wrong).sum();
@@ -93,10 +96,12 @@ pub(crate) fn best_moves(puzzle: &Puzzle) -> Vec<Key> {
         touched: 1,
         earlier: 0,
     });
+    // For each word, all that the states in the queue cover.
     let mut covered = FxHashMap::default();
     covered.reserve(ORDERS);
     let (mut best_total, mut best, mut layer, mut moves) = (usize::MAX, 0, 0..1, 0);
     while !layer.is_empty() {
+        // A state that has touched every wrong digit is a solution, once the arithmetic is added.
         for at in layer
             .clone()
             .filter(|&at| to_touch & !queue[at].touched == 0)
@@ -105,7 +110,7 @@ pub(crate) fn best_moves(puzzle: &Puzzle) -> Vec<Key> {
             (best_total, best) = (best_total, best).min((total, at));
         }
         moves += 1;
-        if moves + fewest_presses >= best_total {
+        if moves + least_arithmetic >= best_total {
             break;
         }
         for at in layer.clone() {
@@ -127,6 +132,8 @@ pub(crate) fn best_moves(puzzle: &Puzzle) -> Vec<Key> {
     keys_to(&queue, best)
 }
 
+/// The keys that led to the state `at` a place in the queue. States keep no key, so each is found
+/// again by trying all four.
 fn keys_to(queue: &[State], mut at: usize) -> Vec<Key> {
     let mut keys = Vec::new();
     while at > 0 {
@@ -140,9 +147,4 @@ fn keys_to(queue: &[State], mut at: usize) -> Vec<Key> {
     }
     keys.reverse();
     keys
-}
-
-fn sorted(mut digits: Digits) -> Digits {
-    digits.sort_unstable();
-    digits
 }

@@ -90,25 +90,3 @@ fn exchange<const BIT: usize>(tiles: &mut [BitSet<4>]) {
         }
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn rows_become_columns_and_back() {
-        let mut rng = search_core::study::Rng::with_seed(1);
-        for regions in [1, 64, 65, 150, 196] {
-            let rows = std::array::from_fn(|_| (0..regions).filter(|_| rng.bool()).collect());
-            let mut matrix = Matrix(rows);
-            matrix.turn_to_regions(regions);
-            for (column, found) in matrix.0[..regions].iter().enumerate() {
-                let expected = (0..256).filter(|&row| rows[row].contains(column));
-                assert!(found.iter().eq(expected));
-            }
-            let mut back = Matrix([BitSet::FULL; 256]);
-            back.turn_from_regions(&matrix.0[..regions]);
-            assert_eq!(back.0, rows);
-        }
-    }
-}

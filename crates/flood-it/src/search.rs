@@ -19,7 +19,7 @@
 //! A narrow beam, which keeps the states with the lowest bound, mostly finds the optimum. With
 //! that to beat, the bound cuts so much that a wider beam never fills up, which is the proof.
 
-use std::mem::size_of;
+use std::mem::{size_of, size_of_val};
 
 use search_core::front::{self, Lanes};
 use search_core::{cpu, OutOfMemory};
@@ -111,10 +111,10 @@ impl<V: Vector> Search<'_, V> {
         let (mut exact, mut stored) = (true, 0);
         // `spare` is how many more advances may follow this one, if the best is to be beaten.
         for spare in (0..to_beat - 1).rev() {
-            stored += steps.len();
-            OutOfMemory::check(stored * size_of::<Step>() + 3 * steps.len() * size_of::<State>())?;
             let parents = layer.clone();
-            self.play(&parents, &steps, spare, &mut children);
+            let held =
+                stored * size_of::<Step>() + size_of_val(&steps[..]) + size_of_val(&parents[..]);
+            self.play(&parents, &steps, spare, held, &mut children)?;
             // Best first, so that a state comes before those that it dominates.
             front::sort(&children, &mut layer, |state| state.rank as usize);
             front::sift(&mut layer, width, &mut self.supersets);
@@ -124,6 +124,7 @@ impl<V: Vector> Search<'_, V> {
             let next = self.steps_from(&layer, &steps, &parents);
             // Of past layers only the steps are kept, to trace a win back.
             let taken = layer.iter().map(|state| steps[state.step as usize]);
+            stored += layer.len();
             history.push(taken.collect());
             steps = next;
             match layer.first() {
@@ -138,9 +139,17 @@ impl<V: Vector> Search<'_, V> {
         Ok(exact)
     }
 
-    /// Makes `children` the outcomes of `steps` whose bound is at most `spare`.
+    /// Makes `children` the outcomes of `steps` whose bound is at most `spare`. The rest of the
+    /// search has `held` so many bytes.
     #[inline(always)]
-    fn play(&mut self, parents: &[State], steps: &[Step], spare: usize, children: &mut Vec<State>) {
+    fn play(
+        &mut self,
+        parents: &[State],
+        steps: &[Step],
+        spare: usize,
+        held: usize,
+        children: &mut Vec<State>,
+    ) -> Result<(), OutOfMemory> {
         children.clear();
         for (block, steps) in steps.chunks(Lanes::CAPACITY).enumerate() {
             let before = |step: &Step| parents[step.parent as usize].touched;
@@ -171,7 +180,10 @@ impl<V: Vector> Search<'_, V> {
                     break;
                 }
             }
+            // Sorting will make a copy of the children.
+            OutOfMemory::check(held + 2 * size_of_val(&children[..]))?;
         }
+        Ok(())
     }
 
     /// The advances worth trying from `layer`, which came from `parents` by some of `steps`.

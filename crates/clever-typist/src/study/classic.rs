@@ -1,10 +1,13 @@
-//! The textbook solution: breadth-first search on orders of the digits, or on everything.
+//! The textbook solution: breadth-first search on the orders of the digits. The Ups and Downs are
+//! added afterwards, which is possible for any digit that the cursor has been on.
 
 use std::collections::{HashSet, VecDeque};
+use std::mem::size_of;
 
 use search_core::study::{Method, Probe, Pruning, Stop};
 
 use super::rules::{Screen, KEYS};
+use super::scenes;
 use crate::{arithmetic, Answer, Key, Puzzle, PLACES};
 
 pub const BFS: Method = Method {
@@ -27,7 +30,7 @@ pub const STOP_EARLY: Pruning = Pruning {
 pub const MOVES: [Key; 4] = [Key::Swap0, Key::Swap1, Key::Left, Key::Right];
 
 pub fn solve(puzzle: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
-    let keys = if probe.fires(ARITHMETIC_APART, || true) {
+    let keys = if probe.uses(ARITHMETIC_APART) {
         arithmetic::complete(puzzle, &best_order(puzzle, &MOVES, probe)?)
     } else {
         every_screen(puzzle, probe)?
@@ -42,25 +45,28 @@ pub fn best_order(puzzle: &Puzzle, moves: &[Key], probe: &mut Probe) -> Result<V
     let mut queue = VecDeque::from([(screen, touched, Vec::new())]);
     let (mut best_total, mut best) = (usize::MAX, Vec::new());
     while let Some((screen, touched, path)) = queue.pop_front() {
-        if probe.fires(STOP_EARLY, || path.len() >= best_total) {
+        let node = probe.enter(path.len(), || scenes::order(puzzle, screen, touched, None))?;
+        probe.stores(seen.len(), 64)?;
+        if probe.cuts(node, STOP_EARLY, || path.len() >= best_total) {
             break;
         }
-        probe.visit(path.len())?;
-        probe.stores(seen.len(), 64)?;
         let digits = screen
             .digits
             .map(|origin| puzzle.start[usize::from(origin)]);
+        // A digit that the cursor has never been on must be right as it is.
         let settable = |place: usize| {
             touched >> screen.digits[place] & 1 == 1 || digits[place] == puzzle.target[place]
         };
         let total = path.len() + arithmetic::presses(digits, puzzle.target);
         if total < best_total && (0..PLACES).all(settable) {
+            probe.found(node);
             (best_total, best) = (total, path.clone());
         }
         for &key in moves {
             let next = screen.after(key);
             let touched = touched | 1 << next.digits[next.cursor];
             if seen.insert((next, touched)) {
+                probe.queues(node, || scenes::order(puzzle, next, touched, Some(key)));
                 queue.push_back((next, touched, [&path[..], &[key]].concat()));
             }
         }
@@ -81,17 +87,24 @@ fn every_screen(puzzle: &Puzzle, probe: &mut Probe) -> Result<Vec<Key>, Stop> {
     let mut marks = vec![0_u8; PLACES * 1_000_000];
     marks[number(screen)] = 1;
     let (mut queue, mut reached) = (VecDeque::new(), 1);
-    while screen.digits != puzzle.target {
+    loop {
         let mark = marks[number(screen)];
-        probe.visit(usize::from(mark) - 1)?;
-        for next in KEYS.map(|key| screen.after(key)) {
+        let node = probe.enter(usize::from(mark) - 1, || scenes::node(puzzle, screen, None))?;
+        if screen.digits == puzzle.target {
+            probe.found(node);
+            break;
+        }
+        for key in KEYS {
+            let next = screen.after(key);
             if marks[number(next)] == 0 {
                 marks[number(next)] = mark + 1;
+                probe.queues(node, || scenes::node(puzzle, next, Some(key)));
                 queue.push_back(next);
                 reached += 1;
             }
         }
-        probe.stores(reached, std::mem::size_of::<Screen>())?;
+        let bytes = marks.len() + queue.capacity() * size_of::<Screen>();
+        probe.stores(reached, bytes / reached)?;
         screen = queue.pop_front().expect("every word can be typed");
     }
     // Every key can be undone, so the way back goes to any neighbour with a lower mark.

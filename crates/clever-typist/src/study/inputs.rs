@@ -3,9 +3,9 @@
 use itertools::Itertools;
 use search_core::study::{shrink, Kind, Probe, Rng, Shape};
 
-use super::classic::best_order;
+use super::mistakes::never_back;
 use super::rules::{Screen, KEYS};
-use crate::{arithmetic, solve, CleverTypist, Digits, Key, Puzzle, PLACES};
+use crate::{solve, CleverTypist, Digits, Key, Puzzle, PLACES};
 
 pub const SHAPES: &[Shape<Puzzle>] = &[
     Shape {
@@ -127,11 +127,7 @@ fn left_needed(rng: &mut Rng, largest: usize) -> Puzzle {
         puzzle.target = puzzle.start;
         rng.shuffle(&mut puzzle.target);
         let mut probe = Probe::new::<CleverTypist>(u64::MAX);
-        let without_left = best_order(&puzzle, &[Key::Swap0, Key::Swap1, Key::Right], &mut probe);
-        let is_longer = |moves: Vec<Key>| {
-            arithmetic::complete(&puzzle, &moves).len() > solve(&puzzle).keys().len()
-        };
-        if without_left.is_ok_and(is_longer) {
+        if never_back(&puzzle, &mut probe) != Ok(solve(&puzzle).to_string()) {
             return puzzle;
         }
     }

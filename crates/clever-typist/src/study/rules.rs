@@ -1,6 +1,8 @@
 //! The rules as the statement gives them.
 
-use crate::{Digits, Key, LAST};
+use search_core::study::Tokens;
+
+use crate::{Digits, Key, Puzzle, LAST, PLACES};
 
 pub const KEYS: [Key; 6] = [
     Key::Swap0,
@@ -10,6 +12,12 @@ pub const KEYS: [Key; 6] = [
     Key::Left,
     Key::Right,
 ];
+
+pub fn read(input: &mut Tokens) -> Puzzle {
+    let mut word = || [(); PLACES].map(|()| input.symbol() as u8 - b'0');
+    let (start, target) = (word(), word());
+    Puzzle { start, target }
+}
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Screen {

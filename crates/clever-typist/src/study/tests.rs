@@ -1,10 +1,12 @@
+//! The shared property tests, and those of this solver alone.
+
 use search_core::study::{Kind, Page, Probe, Rng, Study};
 
 use super::classic::ARITHMETIC_APART;
 use super::inputs::SHAPES;
 use crate::{solve, CleverTypist, Puzzle};
 
-search_core::study_tests!(crate::CleverTypist);
+search_core::course_tests!(CleverTypist);
 
 /// The harness's budget stops the plain search after about ten keys.
 #[test]

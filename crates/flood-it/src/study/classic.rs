@@ -1,8 +1,9 @@
-//! The textbook solution: try all sequences of no moves, of one move, of two, and so on.
+//! The textbook solution: Korf's IDA*. Try all sequences of no moves, of one, of two, and so on.
 
 use search_core::study::{Method, Probe, Pruning, Stop};
 
 use super::rules::{Cell, Game};
+use super::scenes;
 use crate::{Answer, Puzzle, COLOURS};
 
 pub const IDA_STAR: Method = Method {
@@ -23,25 +24,30 @@ pub const ESTIMATE: Pruning = Pruning {
 
 pub fn solve(puzzle: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
     let (mut moves, mut limit) = (Vec::new(), 0);
-    while !win(&Game::new(puzzle), limit, &mut moves, probe)? {
+    loop {
+        probe.round(limit);
+        if win(&Game::new(puzzle), limit, &mut moves, probe)? {
+            return Ok(Answer { moves });
+        }
         limit += 1;
     }
-    Ok(Answer { moves })
 }
 
 /// Whether `moves` can be extended to `limit` moves that flood the board.
 fn win(game: &Game, limit: usize, moves: &mut Vec<u8>, probe: &mut Probe) -> Result<bool, Stop> {
-    probe.visit(moves.len())?;
+    let node = probe.enter(moves.len(), || scenes::node(game, moves, limit))?;
     probe.stores(moves.len() + 1, std::mem::size_of::<Game>())?;
-    if moves.len() == limit {
-        return Ok(game.dry_cells() == 0);
+    if moves.len() == limit && game.dry_cells() == 0 {
+        probe.found(node);
+        return Ok(true);
     }
-    if probe.fires(ESTIMATE, || moves.len() + dry_colours(game) > limit) {
+    let is_too_far = || moves.len() + game.dry_colours() > limit;
+    if moves.len() == limit || probe.cuts(node, ESTIMATE, is_too_far) {
         return Ok(false);
     }
     for colour in 0..COLOURS as u8 {
         let useless = || !game.cells().any(|cell| cell == (Cell::Shore, colour));
-        if probe.fires(USEFUL_MOVES, useless) {
+        if probe.skips(node, USEFUL_MOVES, useless) {
             continue;
         }
         moves.push(colour);
@@ -51,12 +57,4 @@ fn win(game: &Game, limit: usize, moves: &mut Vec<u8>, probe: &mut Probe) -> Res
         moves.pop();
     }
     Ok(false)
-}
-
-fn dry_colours(game: &Game) -> usize {
-    let mut dry = [false; COLOURS];
-    for (cell, colour) in game.cells() {
-        dry[usize::from(colour)] |= cell != Cell::Flooded;
-    }
-    dry.iter().filter(|&&dry| dry).count()
 }

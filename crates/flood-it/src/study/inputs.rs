@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use search_core::study::{Kind, Rng, Shape};
 
-use super::rules::Game;
+use super::mistakes::greedy;
 use crate::{solve, Puzzle, COLOURS, MOST_SIZE};
 
 const CONTEST_SIZE: usize = 8;
@@ -69,6 +69,15 @@ pub const SHAPES: &[Shape<Puzzle>] = &[
         make: no_patches,
     },
     Shape {
+        name: "two-palettes",
+        about: "Three colours on each side of the diagonal, so that a move helps only one; the size is N",
+        kind: Kind::Slow,
+        sizes: 4..=CONTEST_SIZE,
+        size: CONTEST_SIZE,
+        cases: 5,
+        make: two_palettes,
+    },
+    Shape {
         name: "real-game",
         about: "Random cells in six colours, up to the size of the real game; the size is N",
         kind: Kind::Beyond,
@@ -76,6 +85,15 @@ pub const SHAPES: &[Shape<Puzzle>] = &[
         size: MOST_SIZE,
         cases: 20,
         make: |rng, size| random(rng, size, COLOURS),
+    },
+    Shape {
+        name: "vast-palettes",
+        about: "Three colours on each side of the diagonal, up to the size of the real game; the size is N",
+        kind: Kind::Beyond,
+        sizes: CONTEST_SIZE + 1..=MOST_SIZE,
+        size: MOST_SIZE,
+        cases: 1,
+        make: two_palettes,
     },
 ];
 
@@ -131,9 +149,23 @@ pub fn random(rng: &mut Rng, size: usize, colours: usize) -> Puzzle {
 }
 
 pub fn no_patches(rng: &mut Rng, size: usize) -> Puzzle {
+    unlike_neighbours(size, |_| rng.u8(..COLOURS as u8))
+}
+
+/// The two halves are two games whose moves add up, but the tuned bound plays both at once.
+fn two_palettes(rng: &mut Rng, size: usize) -> Puzzle {
+    let mut palette = (0..COLOURS as u8).collect_vec();
+    rng.shuffle(&mut palette);
+    unlike_neighbours(size, |at| {
+        palette[3 * usize::from(at / size > at % size) + rng.usize(..3)]
+    })
+}
+
+/// Draws each cell again and again, until it is unlike the one above it and the one to its left.
+fn unlike_neighbours(size: usize, mut draw: impl FnMut(usize) -> u8) -> Puzzle {
     let mut cells = Vec::new();
     while cells.len() < size * size {
-        let (at, colour) = (cells.len(), rng.u8(..COLOURS as u8));
+        let (at, colour) = (cells.len(), draw(cells.len()));
         let like_left = at % size > 0 && cells[at - 1] == colour;
         let like_above = at >= size && cells[at - size] == colour;
         if !like_left && !like_above {
@@ -147,12 +179,7 @@ fn greedy_fails(rng: &mut Rng, size: usize) -> Puzzle {
     loop {
         let puzzle = random(rng, size, COLOURS);
         let fewest = solve(&puzzle).map_or(0, |answer| answer.moves().len());
-        let mut game = Game::new(&puzzle);
-        for _ in 0..fewest {
-            let outcomes = (0..COLOURS as u8).map(|colour| game.after(colour));
-            game = outcomes.min_by_key(Game::dry_cells).unwrap_or(game);
-        }
-        if game.dry_cells() > 0 {
+        if greedy(&puzzle) > fewest {
             return puzzle;
         }
     }

@@ -1,6 +1,17 @@
 //! The rules as the statement gives them, cell by cell.
 
-use crate::{Puzzle, MOST_SIZE};
+use search_core::grid::Square;
+use search_core::study::Tokens;
+
+use crate::{Puzzle, COLOURS, MOST_SIZE};
+
+pub fn read(input: &mut Tokens) -> Puzzle {
+    let size: usize = input.number();
+    let cells = (0..size * size)
+        .map(|_| input.symbol() as u8 - b'0')
+        .collect();
+    Puzzle { size, cells }
+}
 
 /// Where a cell stands. Only the flood is ever recoloured, so the others keep their first colour.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -14,7 +25,7 @@ pub enum Cell {
 /// A game in progress.
 #[derive(Clone, Copy)]
 pub struct Game<'a> {
-    puzzle: &'a Puzzle,
+    pub puzzle: &'a Puzzle,
     cells: [Cell; MOST_SIZE * MOST_SIZE],
 }
 
@@ -38,6 +49,15 @@ impl<'a> Game<'a> {
             .count()
     }
 
+    /// How many colours there are outside the flood.
+    pub fn dry_colours(&self) -> usize {
+        let mut dry = [false; COLOURS];
+        for (cell, colour) in self.cells() {
+            dry[usize::from(colour)] |= cell != Cell::Flooded;
+        }
+        dry.iter().filter(|&&dry| dry).count()
+    }
+
     pub fn after(mut self, colour: u8) -> Self {
         for (at, &own) in self.puzzle.cells.iter().enumerate() {
             if own == colour && self.cells[at] == Cell::Shore {
@@ -51,12 +71,8 @@ impl<'a> Game<'a> {
     fn flood(&mut self, at: usize) {
         self.cells[at] = Cell::Flooded;
         let size = self.puzzle.size;
-        let (row, column) = (at / size, at % size);
         for (down, right) in [(-1, 0), (0, -1), (0, 1), (1, 0)] {
-            let (row, column) = (
-                row.wrapping_add_signed(down),
-                column.wrapping_add_signed(right),
-            );
+            let Square { row, column } = Square::new(at / size, at % size).moved(down, right);
             if row >= size || column >= size {
                 continue;
             }

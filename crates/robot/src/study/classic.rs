@@ -1,13 +1,15 @@
-//! The textbook solution: a queue of poses, taken in the order of their times or their estimates.
+//! The textbook solution: a queue of poses, which come out in the order of their times.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
+use std::mem::{size_of, size_of_val};
 
-use search_core::study::maps::Chart;
+use search_core::study::maps::{bytes_each, Chart};
 use search_core::study::{Method, Probe, Pruning, Stop};
 
 use super::rules::Pose;
-use crate::{Answer, Point, Puzzle};
+use super::scenes;
+use crate::{Answer, Puzzle};
 
 pub const BFS: Method = Method {
     name: "bfs",
@@ -29,82 +31,90 @@ pub const MARK_WHEN_QUEUED: Pruning = Pruning {
     why: "Note a pose's time as it joins the queue: a copy that is no sooner can do no better",
 };
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Mark {
     Unseen,
-    QueuedFor(u32),
+    Queued,
     Taken,
 }
 
 pub fn solve(puzzle: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
-    let mut marks = Chart::new(&puzzle.clear, [Mark::Unseen; 4]);
-    let mut queue = if probe.method() == A_STAR {
-        Queue::ByEstimate(BinaryHeap::new())
-    } else {
-        Queue::InTurn(VecDeque::new())
-    };
-    if let Some(pose) = Pose::first(puzzle) {
-        queue.push(pose, 0, puzzle.goal);
+    if probe.method() == A_STAR {
+        return a_star(puzzle, probe);
     }
-    while let Some((pose, seconds)) = queue.pop() {
-        probe.visit(seconds as usize)?;
-        probe.stores(queue.len() + 1, std::mem::size_of::<Ranked>())?;
+    // Each point has a mark for each heading.
+    let mut marks = Chart::new(&puzzle.clear, [Mark::Unseen; 4]);
+    let mut queue = VecDeque::new();
+    queue.extend(Pose::first(puzzle).map(|pose| (pose, 0)));
+    while let Some((pose, seconds)) = queue.pop_front() {
+        let node = probe.enter(seconds as usize, || scenes::node(None, pose))?;
+        probe.stores(queue.len() + 1, bytes_each(&queue, &marks))?;
         if pose.point == puzzle.goal {
+            probe.found(node);
             return Ok(Answer {
                 seconds: Some(seconds),
             });
         }
         let mark = &mut marks[pose.point][pose.heading as usize];
-        if probe.fires(SKIP_REPEATS, || matches!(mark, Mark::Taken)) {
+        if probe.cuts(node, SKIP_REPEATS, || *mark == Mark::Taken) {
             continue;
         }
         *mark = Mark::Taken;
         for next in pose.next(puzzle) {
             let mark = &mut marks[next.point][next.heading as usize];
-            let is_no_sooner = || matches!(*mark, Mark::QueuedFor(time) if time <= seconds + 1);
-            if matches!(mark, Mark::Taken) || probe.fires(MARK_WHEN_QUEUED, is_no_sooner) {
+            if *mark == Mark::Taken || probe.skips(node, MARK_WHEN_QUEUED, || *mark == Mark::Queued)
+            {
                 continue;
             }
-            *mark = Mark::QueuedFor(seconds + 1);
-            queue.push(next, seconds + 1, puzzle.goal);
+            *mark = Mark::Queued;
+            probe.queues(node, || scenes::node(Some(pose), next));
+            queue.push_back((next, seconds + 1));
         }
     }
     Ok(Answer { seconds: None })
 }
 
-/// A pose and its time, ranked by the least estimate and then by the most time already spent.
-type Ranked = (Reverse<u32>, u32, Pose);
-
-enum Queue {
-    InTurn(VecDeque<(Pose, u32)>),
-    ByEstimate(BinaryHeap<Ranked>),
-}
-
-impl Queue {
-    fn push(&mut self, pose: Pose, seconds: u32, goal: Point) {
-        match self {
-            Self::InTurn(queue) => queue.push_back((pose, seconds)),
-            Self::ByEstimate(heap) => {
-                // A second covers at most three points, so the estimate falls by at most one, and
-                // a pose still leaves the queue first with its least time.
-                let Point { row, column } = pose.point;
-                let distance = (row.abs_diff(goal.row) + column.abs_diff(goal.column)) as u32;
-                heap.push((Reverse(seconds + (distance + 2) / 3), seconds, pose));
+/// The heap may find a quicker way to a pose that it already holds, so a mark has a time too.
+fn a_star(puzzle: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
+    // A second covers at most three points, so the estimate falls by at most one a second, and a
+    // pose still leaves the heap first with its least time.
+    let estimate = |pose: Pose, seconds: u32| {
+        let (at, goal) = (pose.point, puzzle.goal);
+        let distance = at.row.abs_diff(goal.row) + at.column.abs_diff(goal.column);
+        seconds + (distance as u32 + 2) / 3
+    };
+    let frame = |before, pose, least: u32| scenes::node(before, pose).bound(least.into(), None);
+    let mut marks = Chart::new(&puzzle.clear, [(Mark::Unseen, u32::MAX); 4]);
+    let marks_bytes = puzzle.clear.rows() * puzzle.clear.columns() * size_of::<[(Mark, u32); 4]>();
+    // The least estimate comes out first, and of those the pose that is furthest along.
+    let mut heap = BinaryHeap::new();
+    heap.extend(Pose::first(puzzle).map(|pose| (Reverse(estimate(pose, 0)), 0, pose)));
+    while let Some(entry @ (Reverse(least), seconds, pose)) = heap.pop() {
+        let node = probe.enter(seconds as usize, || frame(None, pose, least))?;
+        let stored = heap.len() + 1;
+        probe.stores(stored, size_of_val(&entry) + marks_bytes / stored)?;
+        if pose.point == puzzle.goal {
+            probe.found(node);
+            return Ok(Answer {
+                seconds: Some(seconds),
+            });
+        }
+        let (mark, _) = &mut marks[pose.point][pose.heading as usize];
+        if probe.cuts(node, SKIP_REPEATS, || *mark == Mark::Taken) {
+            continue;
+        }
+        *mark = Mark::Taken;
+        for next in pose.next(puzzle) {
+            let (mark, time) = &mut marks[next.point][next.heading as usize];
+            if *mark == Mark::Taken || probe.skips(node, MARK_WHEN_QUEUED, || *time <= seconds + 1)
+            {
+                continue;
             }
+            *time = seconds + 1;
+            let least = estimate(next, seconds + 1);
+            probe.queues(node, || frame(Some(pose), next, least));
+            heap.push((Reverse(least), seconds + 1, next));
         }
     }
-
-    fn pop(&mut self) -> Option<(Pose, u32)> {
-        match self {
-            Self::InTurn(queue) => queue.pop_front(),
-            Self::ByEstimate(heap) => heap.pop().map(|(_, seconds, pose)| (pose, seconds)),
-        }
-    }
-
-    fn len(&self) -> usize {
-        match self {
-            Self::InTurn(queue) => queue.len(),
-            Self::ByEstimate(heap) => heap.len(),
-        }
-    }
+    Ok(Answer { seconds: None })
 }

@@ -1,12 +1,10 @@
 //! Finds a route by the plain rules, draws it between the squares, and lists its commands.
 
-use std::collections::VecDeque;
-
 use itertools::Itertools;
 use search_core::study::maps::{self, Chart};
 use search_core::study::{Flaw, Ink, Page};
 
-use super::rules::Pose;
+use super::rules::{quickest_route, Pose};
 use crate::{Answer, Heading, Point, Puzzle, Square};
 
 pub fn draw(puzzle: &Puzzle, answer: Answer, page: &mut Page) -> Result<(), Flaw> {
@@ -35,44 +33,6 @@ pub fn draw(puzzle: &Puzzle, answer: Answer, page: &mut Page) -> Result<(), Flaw
         });
     }
     Ok(())
-}
-
-/// The pose at each second, or none at all if there is no way.
-fn quickest_route(puzzle: &Puzzle) -> Vec<Pose> {
-    let mut times = Chart::new(&puzzle.clear, [None; 4]);
-    let mut queue: VecDeque<_> = Pose::first(puzzle)
-        .map(|pose| (pose, 0u32))
-        .into_iter()
-        .collect();
-    while let Some((pose, seconds)) = queue.pop_front() {
-        let time = &mut times[pose.point][pose.heading as usize];
-        if time.is_some() {
-            continue;
-        }
-        *time = Some(seconds);
-        if pose.point == puzzle.goal {
-            let earlier = |&later: &Pose| a_second_before(later, puzzle, &times);
-            let mut route = std::iter::successors(Some(pose), earlier).collect_vec();
-            route.reverse();
-            return route;
-        }
-        queue.extend(pose.next(puzzle).map(|next| (next, seconds + 1)));
-    }
-    Vec::new()
-}
-
-/// A robot that faces the other way can make the same moves in reverse.
-fn a_second_before(later: Pose, puzzle: &Puzzle, times: &Chart<[Option<u32>; 4]>) -> Option<Pose> {
-    let time = |pose: Pose| times[pose.point][pose.heading as usize];
-    let about_face = |pose: Pose| Pose {
-        heading: pose.heading.turned(2),
-        ..pose
-    };
-    let wanted = time(later)?.checked_sub(1)?;
-    about_face(later)
-        .next(puzzle)
-        .map(about_face)
-        .find(|&pose| time(pose) == Some(wanted))
 }
 
 fn command(from: Pose, to: Pose) -> String {

@@ -58,6 +58,19 @@ pub const SHAPES: &[Shape<Puzzle>] = &[
         make: border,
     },
     Shape {
+        name: "at-the-goal",
+        about: "The robot starts on its goal; the size is the longest side",
+        kind: Kind::Trap("The goal is looked for only after a move, but the answer here is 0"),
+        sizes: 2..=CONTEST_SIDE,
+        size: 6,
+        cases: 2,
+        make: |rng, side| {
+            let puzzle = random(rng, side);
+            let goal = puzzle.start;
+            Puzzle { goal, ..puzzle }
+        },
+    },
+    Shape {
         name: "blocked-start",
         about: "The start touches an obstacle, but the way ahead is free; the size is the side",
         kind: Kind::WideTrap("The start is never checked; if it is not free, the answer is -1"),
@@ -113,6 +126,12 @@ pub fn in_contest(puzzle: &Puzzle) -> bool {
         && puzzle.is_free(puzzle.start)
         && puzzle.goal.row < rows
         && puzzle.goal.column < columns
+}
+
+/// Luogu counts the rows and columns of points from 1.
+pub fn in_dialect(puzzle: &Puzzle, dialect: Dialect) -> bool {
+    let from_one = |point: Point| point.row > 0 && point.column > 0;
+    dialect != Dialect::Luogu || from_one(puzzle.start) && from_one(puzzle.goal)
 }
 
 pub fn smaller(puzzle: &Puzzle) -> Vec<Puzzle> {

@@ -2,10 +2,18 @@
 
 mod classic;
 mod explain;
+mod groups;
 mod inputs;
+mod mistakes;
 mod rules;
+mod scenes;
+#[cfg(test)]
+mod tests;
 
-use search_core::study::{Dialect, Flaw, Guide, Method, Page, Probe, Pruning, Shape, Stop, Study};
+use search_core::study::scene::Stage;
+use search_core::study::{
+    Dialect, Flaw, Group, Guide, Method, Mistake, Page, Probe, Pruning, Shape, Stop, Study, Tokens,
+};
 
 use crate::{Answer, Puzzle, Robot};
 
@@ -27,6 +35,11 @@ impl Study for Robot {
     const SHAPES: &'static [Shape<Puzzle>] = inputs::SHAPES;
     const CONTEST_CASES: usize = 20;
     const DIALECTS: &'static [Dialect] = &[Dialect::Original, Dialect::Luogu];
+    const GROUPS: &'static [Group] = groups::GROUPS;
+    const NODE_LIMIT: u64 = 10_000_000;
+    const MISTAKES: &'static [Mistake<Puzzle>] = mistakes::MISTAKES;
+    const STAGE: Option<Stage<Puzzle, Answer>> = Some(scenes::STAGE);
+    const PLAIN_READER: Option<fn(&mut Tokens) -> Puzzle> = Some(rules::read);
 
     fn classic(puzzle: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
         classic::solve(puzzle, probe)
@@ -44,42 +57,11 @@ impl Study for Robot {
         inputs::in_contest(puzzle)
     }
 
+    fn in_dialect(puzzle: &Puzzle, dialect: Dialect) -> bool {
+        inputs::in_dialect(puzzle, dialect)
+    }
+
     fn smaller(puzzle: &Puzzle) -> Vec<Puzzle> {
         inputs::smaller(puzzle)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use search_core::study::check::output;
-
-    use crate::{Heading, Puzzle, Robot, Square};
-
-    search_core::study_tests!(Robot);
-    search_core::study_tests!(Robot: every_size_agrees);
-
-    #[test]
-    fn flags_may_be_joined_and_headings_short_and_in_any_case() {
-        for (heading, seconds) in [
-            ("EAST", "1\n"),
-            ("n", "2\n"),
-            ("South", "2\n"),
-            ("W", "3\n"),
-        ] {
-            let text = format!("2 3\n000\n0 0 0\n1 1 1 2 {heading}");
-            assert_eq!(output::<Robot>(&text), seconds);
-        }
-    }
-
-    #[test]
-    fn a_puzzle_is_checked_when_built() {
-        let built = |side, row| {
-            let (start, goal) = (Square::new(0, 0), Square::new(row, 0));
-            Puzzle::new(side, side, |_| false, start, Heading::North, goal)
-        };
-        assert!(built(3, 3).is_ok());
-        for (side, row) in [(0, 0), (2001, 1), (3, 4)] {
-            assert!(built(side, row).is_err(), "side {side}, row {row}");
-        }
     }
 }

@@ -60,6 +60,24 @@ pub const SHAPES: &[Shape<Puzzle>] = &[
         },
     },
     Shape {
+        name: "near-miss",
+        about: "Festivals force every move of a plan, and mostly one day has another place; the size is N",
+        kind: Kind::Trap("The cloud moves 0, 1 or 2 squares, along a row or a column only"),
+        sizes: 1..=CONTEST_DAYS,
+        size: 10,
+        cases: 8,
+        make: near_miss,
+    },
+    Shape {
+        name: "busy-corners",
+        about: "Festivals on the corners alone, so that a plan fails long after its bad move; the size is N",
+        kind: Kind::Largest,
+        sizes: 1..=CONTEST_DAYS,
+        size: CONTEST_DAYS,
+        cases: CONTEST_CASES,
+        make: busy_corners,
+    },
+    Shape {
         name: "late-squeeze",
         about: "No festivals until two corners need the cloud on the same last day; the size is N",
         kind: Kind::Slow,
@@ -162,6 +180,25 @@ fn can_tour(country: Country, first: Cloud) -> bool {
     // From the centre, where the cloud starts, no corner is one move away.
     let starting = first == Cloud::CENTRE && country == Country::default();
     starting || (0..4).cartesian_product([1, 3]).any(is_in_time)
+}
+
+fn near_miss(rng: &mut Rng, count: usize) -> Puzzle {
+    let mut plan = hidden_plan(rng, count);
+    if rng.u8(..4) > 0 {
+        plan[rng.usize(..count)] = Cloud(rng.u8(..9));
+    }
+    let days = plan.into_iter().map(|cloud| !rain(cloud)).collect();
+    Puzzle { days }
+}
+
+/// The share of festivals is near that at which half the years have a plan.
+fn busy_corners(rng: &mut Rng, count: usize) -> Puzzle {
+    let percent = rng.u8(15..45);
+    let mut festival = |corner| Squares::from(rng.u8(..100) < percent) << corner;
+    let days = (0..count).map(|_| CORNERS.map(&mut festival).iter().sum());
+    Puzzle {
+        days: days.collect(),
+    }
 }
 
 /// Either corner alone could still be watered on the last day.

@@ -2,10 +2,18 @@
 
 mod classic;
 mod explain;
+mod groups;
 mod inputs;
+mod mistakes;
 mod rules;
+mod scenes;
+#[cfg(test)]
+mod tests;
 
-use search_core::study::{Dialect, Flaw, Guide, Method, Page, Probe, Pruning, Shape, Stop, Study};
+use search_core::study::scene::Stage;
+use search_core::study::{
+    Dialect, Flaw, Group, Guide, Method, Mistake, Page, Probe, Pruning, Shape, Stop, Study, Tokens,
+};
 
 use crate::{Answer, Puzzle, WeatherForecast};
 
@@ -24,6 +32,11 @@ impl Study for WeatherForecast {
     const LESSON_BUDGET: u64 = 4_000_000;
     const SHAPES: &'static [Shape<Puzzle>] = inputs::SHAPES;
     const CONTEST_CASES: usize = inputs::CONTEST_CASES;
+    const GROUPS: &'static [Group] = groups::GROUPS;
+    const NODE_LIMIT: u64 = 10_000_000;
+    const MISTAKES: &'static [Mistake<Puzzle>] = mistakes::MISTAKES;
+    const STAGE: Option<Stage<Puzzle, Answer>> = Some(scenes::STAGE);
+    const PLAIN_READER: Option<fn(&mut Tokens) -> Puzzle> = Some(rules::read);
 
     fn classic(puzzle: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
         classic::solve(puzzle, probe)
@@ -43,33 +56,5 @@ impl Study for WeatherForecast {
 
     fn smaller(puzzle: &Puzzle) -> Vec<Puzzle> {
         inputs::smaller(puzzle)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use search_core::study::{Page, Probe, Rng, Study};
-
-    use crate::{solve, Puzzle, WeatherForecast};
-
-    search_core::study_tests!(crate::WeatherForecast);
-
-    /// With corners closed at random, a plan fails long after the choice that doomed it.
-    #[test]
-    fn long_retreats_agree_with_the_classic_solver() {
-        let (mut rng, mut counts) = (Rng::with_seed(8), [0; 2]);
-        for _ in 0..300 {
-            let day = |_| 0b1001_0000_0000_1001 & rng.u16(..) & (rng.u16(..) | rng.u16(..));
-            let puzzle = Puzzle {
-                days: (0..60).map(day).collect(),
-            };
-            let answer = solve(&puzzle).unwrap();
-            let mut probe = Probe::new::<WeatherForecast>(u64::MAX);
-            let classic = WeatherForecast::classic(&puzzle, &mut probe).unwrap();
-            assert_eq!(answer.plan().is_some(), classic.plan().is_some());
-            WeatherForecast::explain(&puzzle, &answer, &mut Page::new(false)).unwrap();
-            counts[usize::from(answer.plan().is_some())] += 1;
-        }
-        assert!(counts[0] >= 20 && counts[1] >= 20, "{counts:?}");
     }
 }

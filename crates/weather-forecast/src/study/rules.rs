@@ -1,10 +1,22 @@
 //! The rules as the statement gives them, with a dry spell for every square.
 
-use crate::{Cloud, Squares, SIDE};
+use search_core::study::Tokens;
+
+use crate::{Cloud, Puzzle, Squares, SIDE};
 
 pub const SQUARES: usize = SIDE * SIDE;
 pub const CORNERS: [usize; 4] = [0, 3, 12, 15];
 pub const LONGEST_SPELL: u8 = 6;
+
+pub fn read(input: &mut Tokens) -> Puzzle {
+    let mut days = vec![0; input.number()];
+    for festivals in &mut days {
+        for square in 0..SQUARES {
+            *festivals |= Squares::from(input.symbol() == '1') << square;
+        }
+    }
+    Puzzle { days }
+}
 
 /// For how many days running each square has been dry.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]

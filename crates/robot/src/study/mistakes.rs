@@ -1,0 +1,140 @@
+//! What pupils get wrong, each as the answer that it prints.
+
+use search_core::study::{General, Mistake, Probe, Stop};
+
+use super::rules::Pose;
+use super::scenes;
+use crate::{Answer, Point, Puzzle};
+
+pub const MISTAKES: &[Mistake<Puzzle>] = &[
+    Mistake::new(
+        "through-walls",
+        "Only the end of a long step is checked: every point on the way must be free too",
+        |puzzle, probe| Slip::ThroughWalls.answer(puzzle, probe),
+    )
+    .shown_by("long-step", 9),
+    Mistake::new(
+        "on-the-border",
+        "The robot is let onto the border: a free point has a row from 1 to M - 1 and a column from 1 to N - 1",
+        |puzzle, probe| Slip::Border { near: true, far: true }.answer(puzzle, probe),
+    )
+    .shown_by("border", 10),
+    Mistake::new(
+        "near-border",
+        "The robot is let onto row 0 and column 0, where half of it would be off the floor",
+        |puzzle, probe| Slip::Border { near: true, far: false }.answer(puzzle, probe),
+    )
+    .shown_by("border", 10),
+    Mistake::new(
+        "far-border",
+        "The robot is let onto row M and column N, where half of it would be off the floor",
+        |puzzle, probe| Slip::Border { near: false, far: true }.answer(puzzle, probe),
+    )
+    .shown_by("border", 10),
+    Mistake::new(
+        "wrong-four-squares",
+        "The squares round point (r, c) are in rows r - 1 and r and columns c - 1 and c, counted from 0: these are one too far",
+        |puzzle, probe| Slip::Squares(0).answer(puzzle, probe),
+    )
+    .shown_by("random", 9),
+    Mistake::new(
+        "squares-too-early",
+        "With squares counted from 1, those round point (r, c) are in rows r and r + 1 and columns c and c + 1: these are one too early",
+        |puzzle, probe| Slip::Squares(-2).answer(puzzle, probe),
+    )
+    .shown_by("random", 9),
+    Mistake::new(
+        "about-turn",
+        "Turning round is two quarter turns, and takes two seconds",
+        |puzzle, probe| Slip::AboutTurn.answer(puzzle, probe),
+    )
+    .shown_by("random", 9),
+    Mistake::new(
+        "goal-after-a-move",
+        "When the start is the goal the answer is 0: test the start too, not only the poses after a move",
+        |puzzle, probe| Slip::GoalAfterAMove.answer(puzzle, probe),
+    )
+    .shown_by("at-the-goal", 6),
+    Mistake::new(
+        "goal-after-a-drive",
+        "When the start is the goal the answer is 0: test the start too, not only where a drive ends",
+        |puzzle, probe| Slip::GoalAfterADrive.answer(puzzle, probe),
+    )
+    .shown_by("at-the-goal", 6),
+    Mistake::new(
+        "unchecked-start",
+        "The start is never checked; if it is not free, the answer is -1",
+        |puzzle, probe| Slip::UncheckedStart.answer(puzzle, probe),
+    )
+    .shown_by("blocked-start", 8)
+    .wide(),
+];
+
+/// The one rule that a breadth-first search has wrong.
+#[derive(Clone, Copy, PartialEq)]
+enum Slip {
+    ThroughWalls,
+    /// Allows row and column 0, the last row and column, or both.
+    Border {
+        near: bool,
+        far: bool,
+    },
+    /// A point's squares start so many rows and columns from it, where -1 is right.
+    Squares(isize),
+    AboutTurn,
+    GoalAfterAMove,
+    GoalAfterADrive,
+    UncheckedStart,
+}
+
+/// A pose, and whether the program looks for the goal there.
+type State = (Pose, bool);
+
+impl Slip {
+    fn answer(self, puzzle: &Puzzle, probe: &mut Probe) -> Result<String, Stop> {
+        let (point, heading) = (puzzle.start, puzzle.heading);
+        if self != Self::UncheckedStart && !self.is_free(puzzle, point) {
+            return Ok(Answer { seconds: None }.to_string());
+        }
+        let is_tested = !matches!(self, Self::GoalAfterAMove | Self::GoalAfterADrive);
+        let moves = |&state: &State| self.moves(puzzle, state);
+        let search = General::new(probe, moves, |_, &(pose, _)| scenes::node(None, pose));
+        let is_goal = |&(pose, is_tested): &State| is_tested && pose.point == puzzle.goal;
+        let path = search.breadth_first((Pose { point, heading }, is_tested), is_goal)?;
+        let seconds = path.map(|states| states.len() as u32 - 1);
+        Ok(Answer { seconds }.to_string())
+    }
+
+    fn moves(self, puzzle: &Puzzle, (pose, is_tested): State) -> Vec<State> {
+        let mut moves = Vec::new();
+        for point in (1..=3).map(|steps| pose.heading.ahead(pose.point, steps)) {
+            if self.is_free(puzzle, point) {
+                moves.push((Pose { point, ..pose }, true));
+            } else if self != Self::ThroughWalls {
+                break;
+            }
+        }
+        for quarters in (1..=3).filter(|&quarters| quarters != 2 || self == Self::AboutTurn) {
+            let heading = pose.heading.turned(quarters);
+            let is_tested = is_tested || self == Self::GoalAfterAMove;
+            moves.push((Pose { heading, ..pose }, is_tested));
+        }
+        moves
+    }
+
+    /// A program's array has zeros round the floor, so a square off it counts as clear.
+    fn is_free(self, puzzle: &Puzzle, point: Point) -> bool {
+        let (rows, columns) = (puzzle.clear.rows(), puzzle.clear.columns());
+        let (near, far, first) = match self {
+            Self::Border { near, far } => (near, far, -1),
+            Self::Squares(first) => (false, false, first),
+            _ => return puzzle.is_free(point),
+        };
+        let is_within = |at, size| (usize::from(!near)..size + usize::from(far)).contains(&at);
+        let is_clear = |corner: isize| {
+            let square = point.moved(first + corner / 2, first + corner % 2);
+            square.row >= rows || square.column >= columns || puzzle.clear.is_open(square)
+        };
+        is_within(point.row, rows) && is_within(point.column, columns) && (0..4).all(is_clear)
+    }
+}
