@@ -9,7 +9,7 @@
 //! than its length. If it does not, it soon gives up, and proves nothing.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 
 use crate::{Puzzle, Square};
 
@@ -20,7 +20,7 @@ const TRIES_PER_JUMP: usize = 4;
 pub fn attempt(puzzle: &Puzzle) -> Option<u32> {
     let to_go = |square| at_least(square, puzzle.hay);
     let jumps = to_go(puzzle.cow);
-    let (mut stack, mut tried) = (vec![puzzle.cow], HashSet::new());
+    let (mut stack, mut tried) = (vec![puzzle.cow], BTreeSet::new());
     while tried.len() <= TRIES_PER_JUMP * jumps {
         let square = stack.pop()?;
         if square == puzzle.hay {

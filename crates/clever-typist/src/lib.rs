@@ -11,6 +11,7 @@
 mod arithmetic;
 mod search;
 mod study;
+mod words;
 
 use std::fmt::{self, Display};
 

@@ -11,42 +11,16 @@
 //! - A lower bound: from 190000 to 000082 any order needs at least 2 Ups and Downs. So once some
 //!   way takes 12 keys, there is no need to look at 10 moves or more.
 
-use rustc_hash::FxHashMap;
-
 use crate::arithmetic::{fewest_presses, presses};
-use crate::{Digits, Key, Puzzle, LAST, PLACES};
+use crate::words::{Word, Words, ORDERS};
+use crate::{Key, Puzzle, LAST, PLACES};
 
-const ORDERS: usize = 720;
 const MOVES: [Key; 4] = [Key::Swap0, Key::Swap1, Key::Left, Key::Right];
-
-/// Four bits a digit, the first lowest.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Word(u32);
-
-impl Word {
-    fn new(digits: Digits) -> Word {
-        Word(
-            digits
-                .iter()
-                .rev()
-                .fold(0, |word, &digit| word << 4 | u32::from(digit)),
-        )
-    }
-
-    fn digits(self) -> Digits {
-        std::array::from_fn(|place| (self.0 >> (4 * place)) as u8 & 15)
-    }
-
-    fn swapped(self, a: usize, b: usize) -> Word {
-        // A delta swap: flipping the bits in which two digits differ exchanges them.
-        let change = (self.0 >> (4 * a) ^ self.0 >> (4 * b)) & 15;
-        Word(self.0 ^ change << (4 * a) ^ change << (4 * b))
-    }
-}
 
 #[derive(Clone, Copy)]
 struct State {
-    word: Word,
+    /// Its number among the [`Words`].
+    word: u16,
     cursor: u8,
     /// A bit for each place whose digit has been touched.
     touched: u8,
@@ -57,11 +31,11 @@ struct State {
 impl State {
     /// The same state if the key can do nothing here.
     #[inline(always)]
-    fn after(mut self, key: Key) -> State {
+    fn after(mut self, key: Key, words: &mut Words) -> State {
         let cursor = usize::from(self.cursor);
         match key {
-            Key::Swap0 => self.word = self.word.swapped(cursor, 0),
-            Key::Swap1 => self.word = self.word.swapped(cursor, LAST),
+            Key::Swap0 => self.word = words.number(words.word(self.word).swapped(cursor, 0)),
+            Key::Swap1 => self.word = words.number(words.word(self.word).swapped(cursor, LAST)),
             Key::Left => self.cursor -= u8::from(cursor > 0),
             Key::Right => self.cursor += u8::from(cursor < LAST),
             Key::Up | Key::Down => {}
@@ -89,58 +63,70 @@ pub(crate) fn best_moves(puzzle: &Puzzle) -> Vec<Key> {
     // An untouched digit is still where it started, so it must be right already.
     let is_wrong = |place: usize| u8::from(puzzle.start[place] != puzzle.target[place]) << place;
     let to_touch: u8 = (0..PLACES).map(is_wrong).sum();
+    let mut words = Words::new();
     let mut queue = Vec::with_capacity(ORDERS * PLACES * 2);
     queue.push(State {
-        word: Word::new(puzzle.start),
+        word: words.number(Word::new(puzzle.start)),
         cursor: 0,
         touched: 1,
         earlier: 0,
     });
     // For each word, all that the states in the queue cover.
-    let mut covered = FxHashMap::default();
-    covered.reserve(ORDERS);
+    let mut covered = [0_u64; 1 + ORDERS];
+    // For each word, the Ups and Downs that make the target of it.
+    let mut arithmetic = Vec::with_capacity(1 + ORDERS);
     let (mut best_total, mut best, mut layer, mut moves) = (usize::MAX, 0, 0..1, 0);
     while !layer.is_empty() {
+        let unpriced = words.since(arithmetic.len());
+        arithmetic.extend(unpriced.map(|word| presses(word.digits(), puzzle.target) as u8));
         // A state that has touched every wrong digit is a solution, once the arithmetic is added.
         for at in layer
             .clone()
             .filter(|&at| to_touch & !queue[at].touched == 0)
         {
-            let total = moves + presses(queue[at].word.digits(), puzzle.target);
+            let total = moves + usize::from(arithmetic[usize::from(queue[at].word)]);
             (best_total, best) = (best_total, best).min((total, at));
         }
         moves += 1;
         if moves + least_arithmetic >= best_total {
             break;
         }
+        // Whether a state is new is unpredictable, so each is written and only the new are counted.
+        let mut kept = 0;
+        queue.resize(layer.end + MOVES.len() * layer.len(), queue[0]);
+        let (old, new) = queue.split_at_mut(layer.end);
         for at in layer.clone() {
             let state = State {
                 earlier: at as u16,
-                ..queue[at]
+                ..old[at]
             };
-            for key in MOVES {
-                let next = state.after(key);
-                let known = covered.entry(next.word).or_insert(0);
-                // Whether it is new is unpredictable, so it is pushed in any case.
-                queue.push(next);
-                queue.truncate(queue.len() - usize::from(next.covers() & !*known == 0));
+            let mut offer = |next: State| {
+                let known = &mut covered[usize::from(next.word)];
+                new[kept] = next;
+                kept += usize::from(next.covers() & !*known != 0);
                 *known |= next.covers();
-            }
+            };
+            // Written out, so that the search never has to look at which key it is.
+            offer(state.after(Key::Swap0, &mut words));
+            offer(state.after(Key::Swap1, &mut words));
+            offer(state.after(Key::Left, &mut words));
+            offer(state.after(Key::Right, &mut words));
         }
+        queue.truncate(layer.end + kept);
         layer = layer.end..queue.len();
     }
-    keys_to(&queue, best)
+    keys_to(&queue, best, &mut words)
 }
 
 /// The keys that led to the state `at` a place in the queue. States keep no key, so each is found
 /// again by trying all four.
-fn keys_to(queue: &[State], mut at: usize) -> Vec<Key> {
+fn keys_to(queue: &[State], mut at: usize, words: &mut Words) -> Vec<Key> {
     let mut keys = Vec::new();
     while at > 0 {
         let state = queue[at];
         at = state.earlier.into();
         let leads_here = |key: &&Key| {
-            let next = queue[at].after(**key);
+            let next = queue[at].after(**key, words);
             next.word == state.word && next.covers() == state.covers()
         };
         keys.extend(MOVES.iter().find(leads_here));

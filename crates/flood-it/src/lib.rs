@@ -88,6 +88,8 @@ impl Display for Answer {
 ///
 /// # Cost
 /// Exponential in the size: under a millisecond for 8 × 8, and about that for a random 14 × 14.
+/// With three colours on each side of the diagonal, 14 × 14 takes tens of milliseconds. The slowest
+/// board known is of that kind, and takes about 0.2 s and 10 MB.
 pub fn solve(puzzle: &Puzzle) -> Result<Answer, OutOfMemory> {
     search::fewest_moves(puzzle).map(|moves| Answer { moves })
 }

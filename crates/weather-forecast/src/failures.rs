@@ -32,17 +32,23 @@ pub struct Failures {
     /// For each day, where in `all` its list starts.
     latest: Vec<u32>,
     all: Vec<Failure>,
+    /// The bytes of all the search's tables but `all`.
+    other_bytes: usize,
 }
 
 impl Failures {
-    pub fn reset(&mut self, days: usize) {
+    /// Forgets all, for a search of so many days that holds `bytes_a_day` of its own.
+    pub fn reset(&mut self, days: usize, bytes_a_day: usize) -> Result<(), OutOfMemory> {
+        self.other_bytes = days * (bytes_a_day + size_of::<u32>());
+        OutOfMemory::check(self.other_bytes)?;
         self.all.clear();
         self.latest.clear();
         self.latest.resize(days, NONE);
+        Ok(())
     }
 
     pub fn add(&mut self, day: usize, state: State) -> Result<(), OutOfMemory> {
-        OutOfMemory::check(self.all.len() * size_of::<Failure>())?;
+        OutOfMemory::check(self.other_bytes + self.all.len() * size_of::<Failure>())?;
         let earlier = std::mem::replace(&mut self.latest[day], self.all.len() as u32);
         self.all.push(Failure { state, earlier });
         Ok(())

@@ -12,6 +12,7 @@
 //!   can: a year that fails in its last week is not searched again from January.
 
 use std::array;
+use std::mem::size_of;
 use std::ops::Range;
 
 use search_core::huge::HugeTable;
@@ -110,7 +111,8 @@ impl Search {
         if !outlook::sweep(days, &mut self.outlooks[..days.len()]) {
             return Ok(None);
         }
-        self.failures.reset(days.len());
+        let bytes_a_day = size_of::<Outlook>() + size_of::<Step>() + size_of::<Squares>();
+        self.failures.reset(days.len(), bytes_a_day)?;
         self.steps.clear();
         let lasts = self.walk(0..days.len(), FIRST_TRIAL)?;
         Ok(lasts.then(|| self.steps.iter().map(|step| step.to).collect()))

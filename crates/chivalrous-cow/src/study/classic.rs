@@ -45,6 +45,7 @@ pub fn solve(puzzle: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
     if probe.method() != BFS {
         return by_another_method(puzzle, probe);
     }
+    probe.stores(1, puzzle.free.rows() * puzzle.free.columns())?;
     let mut marks = Chart::new(&puzzle.free, Mark::Unseen);
     let mut queue = VecDeque::from([(puzzle.cow, 0)]);
     while let Some((square, jumps)) = queue.pop_front() {

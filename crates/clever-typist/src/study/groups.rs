@@ -1,4 +1,4 @@
-//! The scored groups: a search of whole screens passes the first, and fills its table in the last.
+//! The scored groups: a search of whole screens sees thousands in the first, and millions in the last.
 
 use search_core::study::{Group, Tests};
 

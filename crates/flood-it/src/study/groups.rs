@@ -26,11 +26,9 @@ pub const GROUPS: &[Group] = &[
         40,
         "No further limits",
         &[
-            Tests::of("largest", 7).cases(10).nodes(1000, 20_000),
-            Tests::of("largest", 8)
-                .cases(5)
-                .files(2)
-                .nodes(10_000, 60_000),
+            Tests::of("largest", 7).nodes(1000, 30_000),
+            Tests::of("largest", 8).nodes(1000, 30_000),
+            Tests::of("largest", 8).cases(5).nodes(20_000, 100_000),
         ],
     ),
 ];

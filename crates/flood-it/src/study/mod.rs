@@ -33,7 +33,7 @@ impl Study for FloodIt {
     const SHAPES: &'static [Shape<Puzzle>] = inputs::SHAPES;
     const CONTEST_CASES: usize = 20;
     const GROUPS: &'static [Group] = groups::GROUPS;
-    const NODE_LIMIT: u64 = 4_000_000;
+    const NODE_LIMIT: u64 = 5_000_000;
     const MISTAKES: &'static [Mistake<Puzzle>] = mistakes::MISTAKES;
     const STAGE: Option<Stage<Puzzle, Answer>> = Some(scenes::STAGE);
     const PLAIN_READER: Option<fn(&mut Tokens) -> Puzzle> = Some(rules::read);

@@ -33,6 +33,7 @@ enum Mark {
 }
 
 pub fn solve(puzzle: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
+    probe.stores(1, puzzle.grass.rows() * puzzle.grass.columns())?;
     let mut marks = Chart::new(&puzzle.grass, Mark::Unseen);
     let mut queue = VecDeque::from([(puzzle.start, 0)]);
     let mut weeks = 0;

@@ -42,6 +42,7 @@ pub fn solve(puzzle: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
     if probe.method() == A_STAR {
         return a_star(puzzle, probe);
     }
+    probe.stores(1, 4 * puzzle.clear.rows() * puzzle.clear.columns())?;
     // Each point has a mark for each heading.
     let mut marks = Chart::new(&puzzle.clear, [Mark::Unseen; 4]);
     let mut queue = VecDeque::new();
@@ -84,8 +85,9 @@ fn a_star(puzzle: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
         seconds + (distance as u32 + 2) / 3
     };
     let frame = |before, pose, least: u32| scenes::node(before, pose).bound(least.into(), None);
-    let mut marks = Chart::new(&puzzle.clear, [(Mark::Unseen, u32::MAX); 4]);
     let marks_bytes = puzzle.clear.rows() * puzzle.clear.columns() * size_of::<[(Mark, u32); 4]>();
+    probe.stores(1, marks_bytes)?;
+    let mut marks = Chart::new(&puzzle.clear, [(Mark::Unseen, u32::MAX); 4]);
     // The least estimate comes out first, and of those the pose that is furthest along.
     let mut heap = BinaryHeap::new();
     heap.extend(Pose::first(puzzle).map(|pose| (Reverse(estimate(pose, 0)), 0, pose)));

@@ -36,7 +36,7 @@ impl Study for Robot {
     const CONTEST_CASES: usize = 20;
     const DIALECTS: &'static [Dialect] = &[Dialect::Original, Dialect::Luogu];
     const GROUPS: &'static [Group] = groups::GROUPS;
-    const NODE_LIMIT: u64 = 10_000_000;
+    const NODE_LIMIT: u64 = 20_000_000;
     const MISTAKES: &'static [Mistake<Puzzle>] = mistakes::MISTAKES;
     const STAGE: Option<Stage<Puzzle, Answer>> = Some(scenes::STAGE);
     const PLAIN_READER: Option<fn(&mut Tokens) -> Puzzle> = Some(rules::read);
