@@ -12,9 +12,9 @@
 //! ```
 
 mod graph;
+mod heaps;
 mod search;
 mod sidetracks;
-mod streams;
 mod study;
 mod tree;
 mod walk;

@@ -4,29 +4,30 @@
 //! length 7, from a vertex 10 away from the target to one 8 away, costs 7 + 8 − 10 = 5. A walk is
 //! named by its sidetracks, and is longer than the shortest by the sum of their costs.
 //!
-//! Each walk then leads to just two others, neither of them shorter:
+//! The sidetracks that a walk can take next lie in a heap. So each walk leads to at most three
+//! others, none of them shorter:
 //!
-//! - its last sidetrack gives way to the next cheapest that it could have taken;
+//! - its last sidetrack gives way to one of its two children in the heap that it came from;
 //! - it goes on to take the cheapest sidetrack that it still can.
 //!
 //! Every list of sidetracks arises in exactly one way. So a queue gives out the walks in order
-//! of length, at two pushes each, however many edges they have.
+//! of length, at three pushes each, however many edges they have.
 
 use search_core::memory;
 use search_core::queue::{Keyed, RadixHeap};
 
 use crate::graph::{Hop, Lists};
+use crate::heaps::Heap;
 use crate::sidetracks::Sidetracks;
-use crate::streams::Stream;
 use crate::tree::Tree;
 use crate::{Edge, Puzzle, Walk};
 
-/// A list of sidetracks: those of an earlier walk, then the first of `last`.
+/// A list of sidetracks: those of an earlier walk, then the top of `last`.
 #[derive(Clone, Copy)]
 struct Detours {
     /// The earlier walk's rank, the shortest being 0.
     earlier: u32,
-    last: Stream,
+    last: Heap,
 }
 
 #[derive(Clone, Copy)]
@@ -48,6 +49,7 @@ pub(crate) fn kth_walk(puzzle: &Puzzle) -> Option<Walk> {
         target,
         ..
     } = puzzle;
+    // Distances to the target are distances from it, along the edges turned round.
     let mut lists = Lists::new(vertices, puzzle.edges.len());
     lists.fill(&puzzle.edges, Edge::to, |edge| {
         Hop::new(edge.length(), edge.from())
@@ -76,32 +78,32 @@ pub(crate) fn kth_walk(puzzle: &Puzzle) -> Option<Walk> {
 
 /// Turns the shortest walk into the one `rank` places after it, if there is one.
 fn lengthen(walk: &mut Walk, rank: usize, mut all: Sidetracks) -> Option<()> {
-    let mut queue = RadixHeap::with_capacity(rank);
+    let mut queue = RadixHeap::with_capacity(2 * rank);
+    // The walks that have left the queue, the shortest first.
     let mut ranked = memory::with_capacity(rank + 1);
     ranked.push(Detours {
         earlier: 0,
-        last: Stream::EMPTY,
+        last: Heap::EMPTY,
     });
     let mut stands_at = walk.source;
     while ranked.len() <= rank {
         let newest = ranked.len() - 1;
         let Detours { earlier, last } = ranked[newest];
         if newest > 0 {
-            let (dropped, rest) = (all.streams.first(last), all.streams.rest(last));
-            offer(
-                &mut queue,
-                &all,
-                walk.length - dropped.length(),
-                Detours {
-                    earlier,
-                    last: rest,
-                },
-            );
+            let dropped = all.heaps.top(last);
+            for last in all.heaps.children(last) {
+                offer(
+                    &mut queue,
+                    &all,
+                    walk.length - dropped.length(),
+                    Detours { earlier, last },
+                );
+            }
             stands_at = dropped.vertex();
         }
         let longer = Detours {
             earlier: newest as u32,
-            last: all.after(stands_at),
+            last: all.open_at(stands_at),
         };
         offer(&mut queue, &all, walk.length, longer);
         let next = queue.pop(|soon| all.fetch(soon.iter().map(|next| next.detours.last)))?;
@@ -109,9 +111,10 @@ fn lengthen(walk: &mut Walk, rank: usize, mut all: Sidetracks) -> Option<()> {
         ranked.push(next.detours);
     }
     drop(queue);
+    // Each walk knows the one that it lengthens, so the sidetracks come out from the last.
     let mut at = rank;
     while at > 0 {
-        walk.sidetracks.push(all.first_edge(ranked[at].last));
+        walk.sidetracks.push(all.top_edge(ranked[at].last));
         at = ranked[at].earlier as usize;
     }
     walk.sidetracks.reverse();
@@ -121,8 +124,8 @@ fn lengthen(walk: &mut Walk, rank: usize, mut all: Sidetracks) -> Option<()> {
 /// Queues a walk, given its `length` before the last sidetrack.
 #[inline(always)]
 fn offer(queue: &mut RadixHeap<Candidate>, all: &Sidetracks, length: u64, detours: Detours) {
-    if detours.last != Stream::EMPTY {
-        let length = length + all.streams.first(detours.last).length();
+    if detours.last != Heap::EMPTY {
+        let length = length + all.heaps.top(detours.last).length();
         queue.push(Candidate { length, detours });
     }
 }

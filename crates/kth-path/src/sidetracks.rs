@@ -1,174 +1,195 @@
-//! For each vertex, the stream of the sidetracks on its way to the target.
+//! For each vertex, a heap of the sidetracks that a walk can still take from there.
 //!
-//! It could be the vertex's own sidetracks merged with its next vertex's stream, but a sidetrack
-//! would then pass through a merge for every vertex on the way. So a way is cut into stretches of
-//! 1, 3, 7, 15, … vertices, as in Myers's random-access stack: a vertex is a stretch by itself,
-//! unless the two stretches after it are equally long, when it joins them into one. Ways of 5, 6
-//! and 7 vertices are cut 1 + 1 + 3, then 3 + 3, then 7. That is at most three merges a vertex,
-//! and O(log N) of them between a sidetrack and the front of any stream.
+//! A walk that stands at a vertex may follow the tree for a while before it turns off. So its
+//! choices are the sidetracks out of every vertex on the tree's path to the target.
+//!
+//! The plain way to get them is `heap(v) = meld(own(v), heap(next(v)))`. But each meld adds a level,
+//! and a path of a million vertices would make a heap a million levels high. So the path is cut
+//! into segments of 1, 3, 7, 15, … vertices (skew binary numbers, as in Myers's random-access
+//! stack, known in contests as jump pointers). A vertex that is put in front of a path joins the
+//! first two segments if they are equally long, and else is a segment by itself:
+//!
+//! ```text
+//! 3 vertices                       [c b a]
+//! 4                            [d] [c b a]
+//! 5                        [e] [d] [c b a]
+//! 6                      [f  e  d] [c b a]     1 + 1 + 1 = 3
+//! 7                   [g  f  e  d   c b a]     1 + 3 + 3 = 7
+//! ```
+//!
+//! A vertex stores only its first segment, as the others are those of the vertex after it. That is
+//! at most three melds a vertex, and a heap has O(log N) levels of them however deep the tree is.
 
 use std::ops::Range;
 
 use search_core::memory::{self, prefetch};
 
 use crate::graph::{Hop, Lists, AHEAD};
-use crate::streams::{Stream, Streams};
+use crate::heaps::{Heap, Heaps};
 use crate::tree::Tree;
 use crate::{Edge, Puzzle};
 
-/// The first stretch of a vertex's way. Only vertices that have sidetracks are counted.
+/// The first segment of a vertex's path. Past the target lies vertex 0, with an empty one.
 #[derive(Clone, Copy, Default)]
-struct Stretch {
+struct Segment {
+    /// How many vertices it has. Those without a sidetrack do not count.
     size: u32,
-    /// The vertex at which the next stretch begins.
-    beyond: u32,
-    within: Stream,
-    /// The sidetracks of this stretch and of all later ones.
-    onwards: Stream,
+    /// The vertex at which the next segment begins.
+    jump: u32,
+    /// The sidetracks out of its vertices.
+    heap: Heap,
+    /// Those of this segment and of all later ones.
+    whole_path: Heap,
 }
 
 pub(crate) struct Sidetracks<'a> {
-    pub streams: Streams,
+    pub heaps: Heaps,
     ways: &'a [Hop],
-    stretches: Vec<Stretch>,
+    segments: Vec<Segment>,
 }
 
 impl<'a> Sidetracks<'a> {
     /// `lists` is only room to work in.
     pub fn new(puzzle: &Puzzle, tree: &'a Tree, mut lists: Lists) -> Self {
         let (ways, order) = (&tree.ways[..], &tree.order[..]);
+        // First, for each edge, the length of the shortest walk to the target that begins with it.
+        // That is a pass of its own with no branch on what it reads, so its cache misses overlap.
         lists.fill(&puzzle.edges, Edge::from, |edge| {
             Hop::new(edge.length(), edge.to())
         });
-        // A pass of its own has no branch on what it reads, so its cache misses overlap.
         for hop in &mut lists.hops {
             *hop = Hop::new(hop.length() + ways[hop.vertex()].length(), hop.vertex());
         }
-        let streams = Streams::new(
-            std::mem::take(&mut lists.hops),
-            4 * ways.len() + 8 * puzzle.k,
-        );
+        let expected_nodes = 4 * ways.len() + 8 * puzzle.k;
         let mut all = Sidetracks {
-            streams,
+            heaps: Heaps::new(std::mem::take(&mut lists.hops), expected_nodes),
             ways,
-            stretches: memory::with_capacity(ways.len()),
+            segments: memory::with_capacity(ways.len()),
         };
+        // Second, each vertex's own sidetracks, in the order in which they lie in memory.
         for vertex in 0..ways.len() {
-            let within = all.own(vertex, lists.span(vertex));
-            all.stretches.push(Stretch {
-                within,
-                ..Stretch::default()
+            let heap = all.own_sidetracks(vertex, lists.span(vertex));
+            all.segments.push(Segment {
+                heap,
+                ..Segment::default()
             });
         }
+        // Third, the paths, from the target outwards: a vertex builds on its next vertex.
         for (index, &vertex) in order.iter().enumerate() {
-            all.fetch_stretches(&order[index..]);
-            all.stretches[vertex as usize] = all.stretch(vertex as usize);
+            all.fetch_segments(&order[index..]);
+            all.segments[vertex as usize] = all.first_segment(vertex as usize);
         }
         all
     }
 
-    /// Turns the edges out of `vertex` into its own sidetracks. Most streams are never read past
-    /// their first, so only the cheapest is picked out.
-    fn own(&mut self, vertex: usize, span: Range<usize>) -> Stream {
-        let (way, hops) = (self.ways[vertex], &mut self.streams.hops);
+    /// Turns the edges out of `vertex`, which lie at `span`, into sidetracks with their costs.
+    fn own_sidetracks(&mut self, vertex: usize, span: Range<usize>) -> Heap {
+        let (way, hops) = (self.ways[vertex], &mut self.heaps.hops);
         let (mut tree_edge, mut cheapest, mut end) = (way, Hop::NEVER, span.start);
         for at in span.clone() {
             if hops[at] == tree_edge {
                 // Only once: an equal edge beside it is a sidetrack of cost 0.
                 tree_edge = Hop::NEVER;
             } else if hops[at].length() < Hop::NEVER.length() {
+                // The target is in reach this way. If it is 15 away, and 10 by the tree, that costs 5.
                 let sidetrack = Hop::new(hops[at].length() - way.length(), hops[at].vertex());
+                // Most heaps are never opened, so nothing is sorted. The cheapest so far is held
+                // back, and the loser of each comparison is written over the edges already read.
                 hops[end] = sidetrack.max(cheapest);
                 end += usize::from(cheapest != Hop::NEVER);
                 cheapest = sidetrack.min(cheapest);
             }
         }
         if cheapest == Hop::NEVER {
-            return Stream::EMPTY;
+            return Heap::EMPTY;
         }
-        self.streams.leaving(vertex, cheapest, span.start..end)
+        self.heaps.leaving(vertex, cheapest, span.start..end)
     }
 
-    /// Puts `vertex` in front of the stretches of its next vertex.
-    fn stretch(&mut self, vertex: usize) -> Stretch {
-        let (own, next) = (self.stretches[vertex].within, self.ways[vertex].vertex());
-        let first = self.stretches[next];
-        if own == Stream::EMPTY {
+    /// Puts `vertex` in front of the segments of its next vertex.
+    fn first_segment(&mut self, vertex: usize) -> Segment {
+        let (own, next) = (self.segments[vertex].heap, self.ways[vertex].vertex());
+        let first = self.segments[next];
+        // With no sidetrack of its own, a vertex offers just what the next one does.
+        if own == Heap::EMPTY {
             return first;
         }
-        let second = self.stretches[first.beyond as usize];
-        let (size, beyond, within) = if first.size == second.size {
-            let both = self.streams.merge(first.within, second.within);
-            (
-                2 * first.size + 1,
-                second.beyond,
-                self.streams.merge(own, both),
-            )
+        let second = self.segments[first.jump as usize];
+        let (size, jump, heap) = if first.size == second.size {
+            // As `f` above joins [e] and [d], and jumps to where [d] did: to `c`.
+            let both = self.heaps.meld(first.heap, second.heap);
+            (2 * first.size + 1, second.jump, self.heaps.meld(own, both))
         } else {
+            // As `e` stands alone before [d] and [c b a].
             (1, next as u32, own)
         };
-        let onwards = self.streams.merge(within, self.after(beyond as usize));
-        Stretch {
+        let whole_path = self.heaps.meld(heap, self.open_at(jump as usize));
+        Segment {
             size,
-            beyond,
-            within,
-            onwards,
+            jump,
+            heap,
+            whole_path,
         }
     }
 
     /// The sidetracks open to a walk that stands at `vertex`.
-    pub fn after(&self, vertex: usize) -> Stream {
-        self.stretches[vertex].onwards
+    pub fn open_at(&self, vertex: usize) -> Heap {
+        self.segments[vertex].whole_path
     }
 
-    /// The cheapest sidetrack of a stream, as it was given.
-    pub fn first_edge(&self, stream: Stream) -> Edge {
-        let (from, hop) = (self.streams.first_from(stream), self.streams.first(stream));
+    /// The top of a heap as the edge that was given: its cost worked back into a length.
+    pub fn top_edge(&self, heap: Heap) -> Edge {
+        let (from, hop) = (self.heaps.top_from(heap), self.heaps.top(heap));
         let length = hop.length() + self.ways[from].length() - self.ways[hop.vertex()].length();
         Edge::pack(from, hop.vertex(), length)
     }
+}
 
-    /// Brings in what [`Self::stretch`] will read, a link of each chain of pointers at a time.
-    fn fetch_stretches(&self, coming: &[u32]) {
+/// Software prefetching, which changes no result: a first reading can skip it.
+impl Sidetracks<'_> {
+    /// [`Self::first_segment`] follows five pointers in a row, each a cache miss. So this is a
+    /// pipeline: it asks for the first link 40 vertices ahead, for the second 32 ahead, and so on.
+    fn fetch_segments(&self, coming: &[u32]) {
         const TURNS: usize = AHEAD / 2;
         if coming.len() <= 5 * TURNS {
             return;
         }
         let vertex = |links_left: usize| coming[links_left * TURNS] as usize;
-        let first = |links_left| &self.stretches[self.ways[vertex(links_left)].vertex()];
-        let following = |stretch: &Stretch| &self.stretches[stretch.beyond as usize];
+        let first = |links_left| &self.segments[self.ways[vertex(links_left)].vertex()];
+        let following = |segment: &Segment| &self.segments[segment.jump as usize];
         prefetch(&self.ways[vertex(5)]);
-        prefetch(&self.stretches[vertex(4)]);
+        prefetch(&self.segments[vertex(4)]);
         prefetch(first(4));
         prefetch(following(first(3)));
         prefetch(following(following(first(2))));
-        for stream in [
-            self.stretches[vertex(3)].within,
-            first(3).within,
-            first(3).onwards,
-            following(first(2)).within,
-            following(following(first(1))).onwards,
+        for heap in [
+            self.segments[vertex(3)].heap,
+            first(3).heap,
+            first(3).whole_path,
+            following(first(2)).heap,
+            following(following(first(1))).whole_path,
         ] {
-            self.streams.fetch_first(stream);
+            self.heaps.fetch_top(heap);
         }
     }
 
-    /// Brings in what the walks that end with these sidetracks will read when they are taken.
-    pub fn fetch(&self, soon: impl Iterator<Item = Stream> + Clone) {
-        const MERGES_DEEP: usize = 6;
-        let lands_at = |stream| self.streams.first(stream).vertex();
-        let (mut wave, mut count) = ([Stream::EMPTY; 2 * AHEAD], 0);
-        for (slot, stream) in wave.iter_mut().zip(soon.clone()) {
-            self.streams.fetch_first(stream);
-            (*slot, count) = (stream, count + 1);
+    /// Brings in what the walks that end with these tops will read when they leave the queue. It
+    /// goes a link at a time through all of them, so that their cache misses overlap.
+    pub fn fetch(&self, soon: impl Iterator<Item = Heap> + Clone) {
+        const MELDS_DEEP: usize = 6;
+        let lands_at = |heap| self.heaps.top(heap).vertex();
+        let (mut wave, mut count) = ([Heap::EMPTY; 2 * AHEAD], 0);
+        for (slot, heap) in wave.iter_mut().zip(soon.clone()) {
+            self.heaps.fetch_top(heap);
+            (*slot, count) = (heap, count + 1);
         }
         soon.clone()
-            .for_each(|stream| prefetch(&self.stretches[lands_at(stream)]));
-        for _ in 0..MERGES_DEEP {
-            for stream in &mut wave[..count] {
-                *stream = self.streams.fetch_rest(*stream);
+            .for_each(|heap| prefetch(&self.segments[lands_at(heap)]));
+        for _ in 0..MELDS_DEEP {
+            for heap in &mut wave[..count] {
+                *heap = self.heaps.fetch_children(*heap);
             }
         }
-        soon.for_each(|stream| self.streams.fetch_first(self.after(lands_at(stream))));
+        soon.for_each(|heap| self.heaps.fetch_top(self.open_at(lands_at(heap))));
     }
 }

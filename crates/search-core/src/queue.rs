@@ -74,7 +74,8 @@ impl<T: Keyed> RadixHeap<T> {
     #[inline(always)]
     pub fn push(&mut self, item: T) {
         debug_assert!(item.key() >= self.floor, "a key went down");
-        let digit = ((item.key() ^ self.floor) | 1).ilog2() as usize / DIGIT_BITS;
+        let highest_bit = 63 - ((item.key() ^ self.floor) | 1).leading_zeros() as usize;
+        let digit = highest_bit / DIGIT_BITS;
         let value = (item.key() >> (digit * DIGIT_BITS)) as usize % BASE;
         let mut end = self.ends[digit * BASE + value] as usize;
         if end % BLOCK == 0 {
