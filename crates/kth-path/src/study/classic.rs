@@ -2,9 +2,12 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::mem::size_of;
 
 use search_core::study::{Method, Probe, Pruning, Stop};
 
+use super::rules::{grouped, Prefix};
+use super::scenes;
 use crate::{Answer, Edge, Puzzle, Walk};
 
 pub const BEST_FIRST: Method = Method {
@@ -28,69 +31,66 @@ pub const ESTIMATE: Pruning = Pruning {
     why: "Rank a walk by its length plus the exact distance left, which no way to finish can beat",
 };
 
-/// The beginning of a walk: an earlier beginning, and one more edge.
-struct Beginning {
-    earlier: usize,
-    last: Edge,
-    length: u64,
-    depth: usize,
-}
-
 pub fn solve(puzzle: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
     let distances = distances_to_target(puzzle);
     let outgoing = grouped(puzzle, Edge::from);
-    // The walk of no edges arrives first, and does not count.
+    // From a vertex to itself the walk of no edges arrives first, and does not count.
     let wanted = puzzle.k + usize::from(puzzle.source == puzzle.target);
     let mut visits = vec![0; puzzle.vertices + 1];
-    let last = Edge::pack(0, puzzle.source, 0);
-    let mut walks = vec![Beginning {
-        earlier: 0,
-        last,
-        length: 0,
-        depth: 0,
-    }];
+    let mut prefixes = vec![Prefix::empty(puzzle.source)];
+    // Each entry is a rank and a place in `prefixes`. The least rank leaves first.
     let mut queue = BinaryHeap::from([Reverse((0, 0))]);
     while let Some(Reverse((_, earlier))) = queue.pop() {
-        let Beginning {
-            last,
-            length,
-            depth,
-            ..
-        } = walks[earlier];
-        let at = last.to();
+        let prefix = prefixes[earlier];
+        let node = probe.enter(prefix.edges, || {
+            scenes::node(&prefixes, earlier, &distances)
+        })?;
+        let at = prefix.last.to();
         visits[at] += 1;
         if at == puzzle.target && visits[at] == wanted {
+            probe.found(node);
             return Ok(Answer {
-                walk: Some(retrace(puzzle, &walks, earlier)),
+                walk: Some(retrace(puzzle, &prefixes, prefix)),
             });
         }
-        if probe.fires(K_VISITS, || visits[at] > wanted) {
+        if probe.cuts(node, K_VISITS, || visits[at] > wanted) {
             continue;
         }
         for &last in &outgoing[at] {
-            if probe.fires(DEAD_ENDS, || distances[last.to()].is_none()) {
+            if probe.skips(node, DEAD_ENDS, || distances[last.to()].is_none()) {
                 continue;
             }
-            let (length, left) = (length + last.length(), distances[last.to()].unwrap_or(0));
-            let estimate = if probe.fires(ESTIMATE, || left > 0) {
-                left
-            } else {
-                0
-            };
-            queue.push(Reverse((length + estimate, walks.len())));
-            walks.push(Beginning {
+            let (length, edges) = (prefix.length + last.length(), prefix.edges + 1);
+            let mut rank = length;
+            if probe.uses(ESTIMATE) {
+                rank += distances[last.to()].unwrap_or(0);
+            }
+            queue.push(Reverse((rank, prefixes.len())));
+            prefixes.push(Prefix {
                 earlier,
                 last,
                 length,
-                depth: depth + 1,
+                edges,
             });
-            probe.visit(depth + 1)?;
+            probe.queues(node, || {
+                scenes::node(&prefixes, prefixes.len() - 1, &distances)
+            });
         }
-        // The queue is what the lesson measures, so the walks that have left it are spread over it.
-        let bytes = walks.len() * std::mem::size_of::<Beginning>() / queue.len().max(1);
-        probe.stores(queue.len(), bytes + std::mem::size_of::<(u64, usize)>())?;
+        probe.stores(
+            prefixes.len(),
+            bytes_each(puzzle, prefixes.len(), queue.len()),
+        )?;
     }
     Ok(Answer { walk: None })
+}
+
+/// All the memory of the search, spread over its prefixes.
+fn bytes_each(puzzle: &Puzzle, prefixes: usize, queued: usize) -> usize {
+    // An edge is in the puzzle and in a list. A vertex has a distance, a count, and a list with
+    // room for four edges or more.
+    let for_vertex = size_of::<(Vec<Edge>, Option<u64>, usize)>() + 4 * size_of::<Edge>();
+    let graph = 2 * puzzle.edges.len() * size_of::<Edge>() + puzzle.vertices * for_vertex;
+    size_of::<Prefix>() + (graph + queued * size_of::<(u64, usize)>() + prefixes / 2) / prefixes
 }
 
 /// Dijkstra's method on the reversed edges.
@@ -110,21 +110,12 @@ fn distances_to_target(puzzle: &Puzzle) -> Vec<Option<u64>> {
     distances
 }
 
-fn grouped(puzzle: &Puzzle, end: fn(Edge) -> usize) -> Vec<Vec<Edge>> {
-    let mut lists = vec![Vec::new(); puzzle.vertices + 1];
-    for &edge in &puzzle.edges {
-        lists[end(edge)].push(edge);
-    }
-    lists
-}
-
 /// With no tree to follow, every edge is listed as a sidetrack.
-fn retrace(puzzle: &Puzzle, walks: &[Beginning], end: usize) -> Walk {
-    let chain = std::iter::successors(Some(&walks[end]), |walk| Some(&walks[walk.earlier]));
-    let mut sidetracks: Vec<Edge> = chain.take(walks[end].depth).map(|walk| walk.last).collect();
+fn retrace(puzzle: &Puzzle, prefixes: &[Prefix], whole: Prefix) -> Walk {
+    let mut sidetracks: Vec<Edge> = whole.backwards(prefixes).collect();
     sidetracks.reverse();
     Walk {
-        length: walks[end].length,
+        length: whole.length,
         source: puzzle.source,
         target: puzzle.target,
         sidetracks,

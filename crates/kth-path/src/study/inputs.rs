@@ -144,6 +144,26 @@ pub const SHAPES: &[Shape<Puzzle>] = &[
         cases: 1,
         make: huge_ring,
     },
+    Shape {
+        name: "equal-lengths",
+        about: "A chain with two equal edges at each step, so that all walks tie; the size is N",
+        kind: Kind::Trap(
+            "A* tries every beginning before it finishes one: go on from a vertex only K times",
+        ),
+        sizes: 2..=CONTEST_VERTICES,
+        size: 8,
+        cases: 1,
+        make: equal_lengths,
+    },
+    Shape {
+        name: "parallel-chain",
+        about: "A chain with one short edge and four long ones at each step; the size is N and K",
+        kind: Kind::Beyond,
+        sizes: 10..=MOST_VERTICES,
+        size: 200_000,
+        cases: 1,
+        make: parallel_chain,
+    },
 ];
 
 pub fn write(puzzle: &Puzzle) -> String {
@@ -332,6 +352,36 @@ fn deep_tree(rng: &mut Rng, vertices: usize) -> Puzzle {
     Puzzle {
         vertices,
         edges,
+        source: 1,
+        target: vertices,
+        k: vertices,
+    }
+}
+
+fn equal_lengths(rng: &mut Rng, vertices: usize) -> Puzzle {
+    let step = |from| [Edge::pack(from, from + 1, rng.u64(CONTEST_LENGTHS)); 2];
+    Puzzle {
+        vertices,
+        edges: (1..vertices).flat_map(step).collect(),
+        source: 1,
+        target: vertices,
+        k: rng.usize(vertices..=4 * vertices).min(CONTEST_WALKS),
+    }
+}
+
+/// Two long edges are longer than any one, so each of the K walks takes a single one.
+fn parallel_chain(rng: &mut Rng, vertices: usize) -> Puzzle {
+    let edge = |(from, copy): (usize, usize)| {
+        let length = if copy == 0 {
+            1
+        } else {
+            LONGEST_EDGE - rng.u64(..1000)
+        };
+        Edge::pack(from, from + 1, length)
+    };
+    Puzzle {
+        vertices,
+        edges: (1..vertices).cartesian_product(0..5).map(edge).collect(),
         source: 1,
         target: vertices,
         k: vertices,

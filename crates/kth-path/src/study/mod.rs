@@ -2,9 +2,18 @@
 
 mod classic;
 mod explain;
+mod groups;
 mod inputs;
+mod mistakes;
+mod rules;
+mod scenes;
+#[cfg(test)]
+mod tests;
 
-use search_core::study::{Dialect, Flaw, Guide, Method, Page, Probe, Pruning, Shape, Stop, Study};
+use search_core::study::scene::Stage;
+use search_core::study::{
+    Dialect, Flaw, Group, Guide, Method, Mistake, Page, Probe, Pruning, Shape, Stop, Study, Tokens,
+};
 
 use crate::{Answer, KthPath, Puzzle};
 
@@ -23,8 +32,13 @@ impl Study for KthPath {
     const PRUNINGS: &'static [Pruning] =
         &[classic::K_VISITS, classic::DEAD_ENDS, classic::ESTIMATE];
     const METHODS: &'static [Method] = &[classic::BEST_FIRST];
-    const LESSON_BUDGET: u64 = 4_000_000;
+    const LESSON_BUDGET: u64 = 1_000_000;
     const SHAPES: &'static [Shape<Puzzle>] = inputs::SHAPES;
+    const GROUPS: &'static [Group] = groups::GROUPS;
+    const NODE_LIMIT: u64 = 200_000;
+    const MISTAKES: &'static [Mistake<Puzzle>] = mistakes::MISTAKES;
+    const STAGE: Option<Stage<Puzzle, Answer>> = Some(scenes::STAGE);
+    const PLAIN_READER: Option<fn(&mut Tokens) -> Puzzle> = Some(rules::read);
 
     fn classic(puzzle: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
         classic::solve(puzzle, probe)
@@ -46,6 +60,3 @@ impl Study for KthPath {
         inputs::smaller(puzzle)
     }
 }
-
-#[cfg(test)]
-mod tests;

@@ -3,7 +3,7 @@ use search_core::study::{check, Page, Probe, Rng, Study};
 use super::inputs::SHAPES;
 use crate::{solve, Edge, KthPath, Puzzle};
 
-search_core::study_tests!(crate::KthPath);
+search_core::course_tests!(KthPath);
 
 /// The harness's graphs are too small for long stretches or a queue of many blocks.
 #[test]

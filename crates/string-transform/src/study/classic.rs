@@ -1,9 +1,12 @@
 //! The textbook solution: breadth-first search on whole words, from both ends.
 
 use std::collections::HashMap;
+use std::mem::size_of;
 
 use search_core::study::{Method, Probe, Pruning, Stop};
 
+use super::rules::{reversed, successors};
+use super::scenes;
 use crate::{Answer, Puzzle, Rewrite, Rule, Word, MOST_STEPS};
 
 pub const BFS: Method = Method {
@@ -24,19 +27,24 @@ pub const TWO_ENDS: Pruning = Pruning {
 };
 
 /// The search from one end.
-struct Side {
+struct End {
+    is_target: bool,
     rules: Vec<Rule>,
     /// Every word reached, with the step that first led to it.
     reached: HashMap<Word, Option<Rewrite>>,
+    /// The words that are `depth` steps away.
     layer: Vec<Word>,
+    depth: usize,
 }
 
-impl Side {
-    fn new(word: &Word, rules: Vec<Rule>) -> Self {
+impl End {
+    fn new(word: &Word, rules: Vec<Rule>, is_target: bool) -> Self {
         Self {
+            is_target,
             rules,
             reached: HashMap::from([(word.clone(), None)]),
             layer: vec![word.clone()],
+            depth: 0,
         }
     }
 
@@ -53,17 +61,18 @@ impl Side {
 }
 
 pub fn solve(puzzle: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
-    let mut forwards = Side::new(&puzzle.start, puzzle.rules.clone());
-    let mut backwards = Side::new(&puzzle.target, reversed(&puzzle.rules));
+    let mut forwards = End::new(&puzzle.start, puzzle.rules.clone(), false);
+    let mut backwards = End::new(&puzzle.target, reversed(&puzzle.rules), true);
+    // Equal words have met before any step.
     let mut middle = (puzzle.start == puzzle.target).then(|| puzzle.start.clone());
-    for depth in 1..=MOST_STEPS {
+    for _ in 0..MOST_STEPS {
         if middle.is_some() {
             break;
         }
         middle = if probe.fires(TWO_ENDS, || backwards.layer.len() < forwards.layer.len()) {
-            advance(&mut backwards, &forwards, depth, probe)?
+            advance(&mut backwards, &forwards, probe)?
         } else {
-            advance(&mut forwards, &backwards, depth, probe)?
+            advance(&mut forwards, &backwards, probe)?
         };
     }
     let chain = |word| {
@@ -75,43 +84,51 @@ pub fn solve(puzzle: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
     })
 }
 
-/// Replaces a side's layer with the next, unless it comes to a word that the other has reached.
-fn advance(
-    side: &mut Side,
-    other: &Side,
-    depth: usize,
-    probe: &mut Probe,
-) -> Result<Option<Word>, Stop> {
-    for word in std::mem::take(&mut side.layer) {
-        for (step, next) in successors(&word, &side.rules) {
-            probe.visit(depth)?;
-            if probe.fires(SEEN, || side.reached.contains_key(&next)) {
+/// Replaces the whole layer of `end` with the next, unless it comes to a word that the other has
+/// reached. With one word at a time from each end, they could first meet on a longer chain.
+fn advance(end: &mut End, other: &End, probe: &mut Probe) -> Result<Option<Word>, Stop> {
+    let mut letters = 0;
+    for word in std::mem::take(&mut end.layer) {
+        let node = probe.enter(end.depth, || scenes::node(&word, end.is_target))?;
+        for (step, next) in successors(&word, &end.rules) {
+            if probe.skips(node, SEEN, || end.reached.contains_key(&next)) {
                 continue;
             }
-            side.reached.entry(next.clone()).or_insert(Some(step));
+            probe.queues(node, || {
+                scenes::step(&next, end.is_target, &end.rules[step.rule])
+            });
+            end.reached.entry(next.clone()).or_insert(Some(step));
             if other.reached.contains_key(&next) {
+                let meeting = probe.enter(end.depth + 1, || scenes::node(&next, end.is_target))?;
+                probe.found(meeting);
                 return Ok(Some(next));
             }
-            let stored =
-                side.reached.len() + side.layer.len() + other.reached.len() + other.layer.len();
-            probe.stores(stored, 96 + std::mem::size_of_val(&next[..]))?;
-            side.layer.push(next);
+            letters += next.len();
+            end.layer.push(next);
+            probe.stores(stored(end) + stored(other), bytes_each(end, other, letters))?;
         }
     }
+    end.depth += 1;
     Ok(None)
 }
 
-/// Every step that can be taken, and its result. Occurrences may overlap, so each place is tried.
-pub fn successors<'a>(
-    word: &'a [char],
-    rules: &'a [Rule],
-) -> impl Iterator<Item = (Rewrite, Word)> + 'a {
-    let steps =
-        (0..rules.len()).flat_map(|rule| (0..word.len()).map(move |at| Rewrite { rule, at }));
-    steps.filter_map(|step| Some((step, rules[step.rule].apply(word, step.at)?)))
+fn stored(end: &End) -> usize {
+    end.reached.len() + end.layer.len()
 }
 
-pub fn reversed(rules: &[Rule]) -> Vec<Rule> {
-    let turn = |Rule { from, to }| Rule { from: to, to: from };
-    rules.iter().cloned().map(turn).collect()
+/// All the memory of the search, spread over its words. Most of them are in the newest layer, which
+/// has so many `letters`, so its mean length stands for all.
+fn bytes_each(end: &End, other: &End, letters: usize) -> usize {
+    const ALLOCATOR: usize = 16;
+    let slots = |end: &End| {
+        // A table has 8 slots for 7 entries. A full one is about to be copied to one twice as big.
+        let (room, is_full) = (
+            end.reached.capacity(),
+            end.reached.len() == end.reached.capacity(),
+        );
+        let table = room / 7 * 8 * (size_of::<(Word, Option<Rewrite>)>() + 1);
+        table * if is_full { 3 } else { 1 } + end.layer.len() * size_of::<Word>()
+    };
+    let word = ALLOCATOR + letters * size_of::<char>() / end.layer.len();
+    word + (slots(end) + slots(other)) / (stored(end) + stored(other))
 }

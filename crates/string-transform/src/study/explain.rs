@@ -2,6 +2,7 @@
 
 use search_core::study::{Flaw, Ink, Page};
 
+use super::rules::text;
 use crate::{Answer, Puzzle, MOST_STEPS};
 
 /// Letters shown on each side of a rewrite. Words on the way can have hundreds.
@@ -50,8 +51,4 @@ pub fn draw(puzzle: &Puzzle, answer: &Answer, page: &mut Page) -> Result<(), Fla
     }
     page.line(format!("target  {target}"));
     Flaw::unless(word == puzzle.target, "the last word is not the target")
-}
-
-pub fn text(word: &[char]) -> String {
-    word.iter().collect()
 }

@@ -1,14 +1,13 @@
 //! Generated inputs, and how a failing one is made smaller.
 
-use std::collections::{HashMap, VecDeque};
 use std::ops::RangeInclusive;
 
 use itertools::Itertools;
-use search_core::study::{shrink, Kind, Rng, Shape};
+use search_core::study::{shrink, Kind, Probe, Rng, Shape};
 
-use super::classic::{reversed, successors};
-use super::explain::text;
-use crate::{solve, Puzzle, Rule, Word, MOST_LETTERS, MOST_RULES, MOST_STEPS};
+use super::mistakes::word_by_word;
+use super::rules::{reversed, successors, text};
+use crate::{solve, Puzzle, Rule, StringTransform, Word, MOST_LETTERS, MOST_RULES, MOST_STEPS};
 
 const CONTEST_RULES: usize = 6;
 const CONTEST_LETTERS: usize = 20;
@@ -91,6 +90,72 @@ pub const SHAPES: &[Shape<Puzzle>] = &[
             let (puzzle, steps) = (unrelated(rng, 'c', length, MOST_RULES, 1..=3), rng.usize(9..=14));
             walked(rng, puzzle, steps, MOST_LETTERS)
         },
+    },
+    Shape {
+        name: "few-steps",
+        about: "4 short rules, and a start of 8 letters; the size is the most steps",
+        kind: Kind::Random,
+        sizes: 1..=MOST_STEPS,
+        size: 4,
+        cases: 1,
+        make: |rng, steps| {
+            let puzzle = unrelated(rng, 'c', 8, 4, 1..=2);
+            walked(rng, puzzle, steps, CONTEST_LETTERS)
+        },
+    },
+    Shape {
+        name: "double-overlap",
+        about: "Each match that is needed overlaps an earlier one, backwards too; the size is the number of steps",
+        kind: Kind::Trap("Both ends jump past a match, but the next may begin one letter on"),
+        sizes: 1..=2,
+        size: 2,
+        cases: 1,
+        make: double_overlap,
+    },
+    Shape {
+        name: "long-on-the-way",
+        about: "Every chain passes a word of more than 20 letters; the size is the most steps",
+        kind: Kind::Trap("Words on the way are cut off at 20 letters, but only the given ones are that short"),
+        sizes: 2..=MOST_STEPS,
+        size: 4,
+        cases: 1,
+        make: long_on_the_way,
+    },
+    Shape {
+        name: "grow-and-shrink",
+        about: "3 rules make a letter into a random word, and 3 do the reverse; the size is the length of the start",
+        kind: Kind::Slow,
+        sizes: 4..=CONTEST_LETTERS,
+        size: CONTEST_LETTERS,
+        cases: 1,
+        make: |rng, length| grow_and_shrink(rng, length, 9, |rng, length| word(rng, 'b', length)),
+    },
+    Shape {
+        name: "long-runs",
+        about: "Rules that grow and shrink, on runs of `a` with up to two `b`; the size is the longest word",
+        kind: Kind::Slow,
+        sizes: 4..=CONTEST_LETTERS,
+        size: CONTEST_LETTERS,
+        cases: 1,
+        make: |rng, length| grow_and_shrink(rng, length, length, |rng, length| spotted(rng, length, 2)),
+    },
+    Shape {
+        name: "broken-runs",
+        about: "Rules that grow and shrink, on runs of `a` with up to four `b`; the size is the longest word",
+        kind: Kind::Slow,
+        sizes: 4..=CONTEST_LETTERS,
+        size: CONTEST_LETTERS,
+        cases: 1,
+        make: |rng, length| grow_and_shrink(rng, length, length, |rng, length| spotted(rng, length, 4)),
+    },
+    Shape {
+        name: "near-misses",
+        about: "Long runs, and rules that undo each other but for the order of the letters; the size is the longest word",
+        kind: Kind::Slow,
+        sizes: 4..=CONTEST_LETTERS,
+        size: CONTEST_LETTERS,
+        cases: 1,
+        make: near_misses,
     },
 ];
 
@@ -228,7 +293,7 @@ fn fewest_steps(puzzle: &Puzzle) -> Option<usize> {
 }
 
 /// With `xx → yy`, the step in `xxx` overlaps an earlier match going forwards, and the step in
-/// `yxx` going backwards. With both kinds, neither end can do without.
+/// `yxx` going backwards. With both kinds, neither end alone can do without.
 fn overlap(rng: &mut Rng, steps: usize) -> Puzzle {
     let mut parts = [("xxx", "xyy"), ("yxx", "yyy")].repeat(2);
     rng.shuffle(&mut parts);
@@ -243,6 +308,26 @@ fn overlap(rng: &mut Rng, steps: usize) -> Puzzle {
     Puzzle {
         start,
         target,
+        rules,
+    }
+}
+
+/// With `xax → yxay`, the step from `yxa·xax` to `yxa·yxay` overlaps an earlier match both ways.
+fn double_overlap(rng: &mut Rng, steps: usize) -> Puzzle {
+    let (link, gap) = (rng.char('a'..='c'), rng.char('d'..='f').to_string());
+    let spelt = |text: &str| {
+        text.chars()
+            .map(|letter| if letter == 'a' { link } else { letter })
+            .collect()
+    };
+    let repeated = |part| spelt(&vec![part; steps].join(&gap));
+    let rules = vec![Rule {
+        from: spelt("xax"),
+        to: spelt("yxay"),
+    }];
+    Puzzle {
+        start: repeated("yxaxax"),
+        target: repeated("yxayxay"),
         rules,
     }
 }
@@ -263,35 +348,102 @@ fn ten_steps(rng: &mut Rng, length: usize) -> Puzzle {
 }
 
 fn uneven_ends(rng: &mut Rng, length: usize) -> Puzzle {
+    const TURNS: u64 = 200;
     loop {
         let puzzle = unrelated(rng, 'c', length, CONTEST_RULES, 1..=2);
         let puzzle = walked(rng, puzzle, 6, CONTEST_LETTERS);
         let is_too_many = |steps| Some(steps) > fewest_steps(&puzzle);
-        if puzzle.start != puzzle.target && steps_word_by_word(&puzzle).is_some_and(is_too_many) {
+        let mistaken = word_by_word(
+            &puzzle,
+            usize::MAX,
+            &mut Probe::new::<StringTransform>(TURNS),
+        );
+        if puzzle.start != puzzle.target
+            && matches!(mistaken, Ok(Some(steps)) if is_too_many(steps))
+        {
             return puzzle;
         }
     }
 }
 
-/// The mistaken search: one word from each queue in turn, until the two first touch.
-fn steps_word_by_word(puzzle: &Puzzle) -> Option<usize> {
-    const TURNS: usize = 200;
-    let rules = [puzzle.rules.clone(), reversed(&puzzle.rules)];
-    let ends = [&puzzle.start, &puzzle.target];
-    let mut queues = ends.map(|word| VecDeque::from([word.clone()]));
-    let mut steps = ends.map(|word| HashMap::from([(word.clone(), 0)]));
-    for side in (0..2).cycle().take(TURNS) {
-        let word = queues[side].pop_front()?;
-        let taken = steps[side][&word] + 1;
-        for (_, next) in successors(&word, &rules[side]) {
-            if let Some(left) = steps[1 - side].get(&next) {
-                return Some(taken + left);
-            }
-            steps[side].entry(next.clone()).or_insert_with(|| {
-                queues[side].push_back(next);
-                taken
-            });
-        }
+/// Each `x` becomes a long word, of which only a second rule makes a `y`.
+fn long_on_the_way(rng: &mut Rng, steps: usize) -> Puzzle {
+    let mut start = word(rng, 'c', CONTEST_LETTERS - steps / 2);
+    for _ in 0..steps / 2 {
+        start.insert(rng.usize(..=start.len()), 'x');
     }
-    None
+    let target = start
+        .iter()
+        .map(|&letter| if letter == 'x' { 'y' } else { letter })
+        .collect();
+    let length = rng.usize(10..CONTEST_LETTERS);
+    let long = [word(rng, 'c', length), vec!['z']].concat();
+    let rules = vec![
+        Rule {
+            from: vec!['x'],
+            to: long.clone(),
+        },
+        Rule {
+            from: long,
+            to: vec!['y'],
+        },
+    ];
+    Puzzle {
+        start,
+        target,
+        rules,
+    }
+}
+
+fn word(rng: &mut Rng, last: char, length: usize) -> Word {
+    (0..length).map(|_| rng.char('a'..=last)).collect()
+}
+
+/// A run of `a` in which up to `spots` letters are changed to `b`.
+fn spotted(rng: &mut Rng, length: usize, spots: usize) -> Word {
+    let mut run = vec!['a'; length];
+    for _ in 0..rng.usize(..=spots) {
+        run[rng.usize(..length)] = 'b';
+    }
+    run
+}
+
+/// Three rules make a letter into a word and three do the reverse, so that from either end words
+/// grow almost everywhere. `make` gives the start, the target and the rules' long words.
+fn grow_and_shrink(
+    rng: &mut Rng,
+    length: usize,
+    longest: usize,
+    make: impl Fn(&mut Rng, usize) -> Word,
+) -> Puzzle {
+    let (start, target) = (make(rng, length), make(rng, length));
+    let mut growing = || {
+        ['a', 'a', rng.char('a'..='b')].map(|letter| {
+            let length = rng.usize(3..=longest);
+            Rule {
+                from: vec![letter],
+                to: make(rng, length),
+            }
+        })
+    };
+    let rules = [growing().to_vec(), reversed(&growing())].concat();
+    Puzzle {
+        start,
+        target,
+        rules,
+    }
+}
+
+/// Each rule that shrinks all but undoes one that grows, and the target is an anagram of the
+/// start. So the letter counts come right in many ways, and rule out little.
+fn near_misses(rng: &mut Rng, length: usize) -> Puzzle {
+    let mut puzzle = grow_and_shrink(rng, length, length, |rng, length| spotted(rng, length, 2));
+    puzzle.target.clone_from(&puzzle.start);
+    rng.shuffle(&mut puzzle.target);
+    puzzle.rules.truncate(CONTEST_RULES / 2);
+    for mut rule in reversed(&puzzle.rules) {
+        rng.shuffle(&mut rule.from);
+        puzzle.rules.push(rule);
+    }
+    puzzle
 }

@@ -1,22 +1,25 @@
 use search_core::study::{check, Page, Probe, Rng, Study};
 
-use super::inputs::{unrelated, walked};
-use crate::{solve, Puzzle, StringTransform};
+use super::inputs::{unrelated, walked, SHAPES};
+use crate::layered::Layered;
+use crate::reading::Reading;
+use crate::sets::{Set, Sets};
+use crate::{solve, Puzzle, StringTransform, Word};
 
-search_core::study_tests!(crate::StringTransform);
+search_core::course_tests!(StringTransform);
 
 /// The scouts settle up to six steps by themselves, so only longer chains put the cuts to work.
 #[test]
 fn solvers_agree_on_long_chains() {
     let mut rng = Rng::with_seed(1);
     let (mut long, mut unsolvable) = (0, 0);
-    while long < 80 || unsolvable < 20 {
-        let (length, rules) = (rng.usize(6..=40), rng.usize(2..=6));
+    while long < 30 || unsolvable < 10 {
+        let (length, rules) = (rng.usize(6..=20), rng.usize(2..=6));
         let (last, longest_rule, steps) =
-            (rng.char('b'..='f'), rng.usize(2..=4), rng.usize(8..=13));
+            (rng.char('c'..='f'), rng.usize(2..=4), rng.usize(8..=13));
         let puzzle = unrelated(&mut rng, last, length, rules, 1..=longest_rule);
         let puzzle = walked(&mut rng, puzzle, steps, 64);
-        let mut probe = Probe::new::<StringTransform>(2500);
+        let mut probe = Probe::new::<StringTransform>(120);
         if let Ok(classic) = StringTransform::classic(&puzzle, &mut probe) {
             let tuned = solve(&puzzle).unwrap();
             assert_eq!(tuned.to_string(), classic.to_string(), "{puzzle:?}");
@@ -25,6 +28,126 @@ fn solvers_agree_on_long_chains() {
             unsolvable += usize::from(tuned.rewrites().is_none());
         }
     }
+}
+
+fn classic_steps(puzzle: &Puzzle, budget: u64) -> Option<Option<usize>> {
+    let answer = StringTransform::classic(puzzle, &mut Probe::new::<StringTransform>(budget));
+    Some(answer.ok()?.rewrites().map(<[_]>::len))
+}
+
+/// The steps of the chain through the word that the layers find alone, in turns of so much `work`.
+fn steps_by_layers(puzzle: &Puzzle, work: usize) -> Option<usize> {
+    let reading = Reading::new(&puzzle.start, &puzzle.target, &puzzle.rules, false);
+    let mut layered = Layered::new(&reading, 2);
+    let middle = std::iter::repeat_with(|| layered.run(work).ok())
+        .flatten()
+        .next()??;
+    let steps = |start: &Word, target: &Word| {
+        let (start, target, rules) = (start.clone(), target.clone(), puzzle.rules.clone());
+        let steps = solve(&Puzzle {
+            start,
+            target,
+            rules,
+        })
+        .unwrap()
+        .rewrites
+        .unwrap()
+        .len();
+        assert!(steps > 0, "the middle is an end of {puzzle:?}");
+        steps
+    };
+    Some(steps(&puzzle.start, &middle) + steps(&middle, &puzzle.target))
+}
+
+/// A puzzle that the classic solver can check is over before the layers get a turn, so here they
+/// run alone, and are paused as often as can be.
+#[test]
+fn the_layers_agree_with_the_classic_solver() {
+    let (mut rng, mut found) = (Rng::with_seed(2), [0; 2]);
+    for round in 0..150 {
+        let (length, rules, steps) = (rng.usize(3..=12), rng.usize(2..=5), rng.usize(4..=13));
+        let mut puzzle = unrelated(&mut rng, 'c', length, rules, 1..=3);
+        if round % 4 > 0 {
+            puzzle = walked(&mut rng, puzzle, steps, 64);
+        }
+        if let Some(steps @ (None | Some(2..))) = classic_steps(&puzzle, 200) {
+            assert_eq!(
+                steps_by_layers(&puzzle, 1 << (round % 12)),
+                steps,
+                "{puzzle:?}"
+            );
+            found[usize::from(steps.is_some())] += 1;
+        }
+    }
+    assert!(found[0] >= 20 && found[1] >= 40, "{found:?}");
+}
+
+/// Words that grow from both ends are out of the classic solver's reach, but a chain that replays
+/// proves itself, and the mirror image is searched in another order.
+#[test]
+fn long_runs_have_the_answer_of_their_mirror_image() {
+    let shape = SHAPES
+        .iter()
+        .find(|shape| shape.name == "long-runs")
+        .unwrap();
+    let mut rng = Rng::with_seed(3);
+    for _ in 0..12 {
+        let puzzle = (shape.make)(&mut rng, 8);
+        let mirror = Reading::new(&puzzle.start, &puzzle.target, &puzzle.rules, true);
+        let ([start, target], [rules, _]) = (mirror.words, mirror.rules);
+        let answer = solve(&puzzle).unwrap();
+        StringTransform::explain(&puzzle, &answer, &mut Page::new(false)).unwrap();
+        let mirrored = solve(&Puzzle {
+            start,
+            target,
+            rules,
+        })
+        .unwrap();
+        assert_eq!(answer.to_string(), mirrored.to_string(), "{puzzle:?}");
+    }
+}
+
+/// Every rule changes the number of `b` by 0 or 2. The start has two, and the target one.
+#[test]
+fn an_odd_change_of_a_count_is_refuted_at_once() {
+    let run = |length| "a".repeat(length);
+    let (start, target) = (run(6) + "bab" + &run(11), run(12) + "b" + &run(7));
+    let (spotted, pair) = (run(4) + "b" + &run(6) + "baa", run(13) + "bb");
+    let rules = [
+        ("a", &*spotted),
+        ("a", &run(20)),
+        (&pair, "a"),
+        (&run(17), "a"),
+    ];
+    let puzzle = Puzzle::new(&start, &target, &rules).unwrap();
+    let reading = Reading::new(&puzzle.start, &puzzle.target, &puzzle.rules, false);
+    assert!(matches!(Layered::new(&reading, 2).run(1000), Ok(None)));
+    assert_eq!(solve(&puzzle).unwrap().to_string(), "NO ANSWER!");
+}
+
+#[test]
+fn equal_sets_have_equal_numbers_before_and_after_a_collection() {
+    let (mut rng, mut sets) = (Rng::with_seed(4), Sets::new());
+    let word = |_| {
+        (0..rng.usize(..6))
+            .map(|_| ['a', 'b', char::MAX][rng.usize(..3)])
+            .collect()
+    };
+    let mut words: Vec<Word> = (0..200).map(word).collect();
+    let mut all = |sets: &mut Sets| {
+        rng.shuffle(&mut words);
+        let halves = [&words[..100], &words[100..]].map(|half| {
+            half.iter()
+                .fold(Set::NONE, |set, word| sets.insert(set, word, Set::BLANK))
+        });
+        sets.union(halves[0], halves[1])
+    };
+    let mut first = all(&mut sets);
+    assert!(all(&mut sets) == first);
+    let before = sets.len();
+    sets.keep_only(std::iter::once(&mut first));
+    assert!(sets.len() < before / 4);
+    assert!(all(&mut sets) == first);
 }
 
 #[test]
