@@ -320,7 +320,7 @@ fn double_overlap(rng: &mut Rng, steps: usize) -> Puzzle {
             .map(|letter| if letter == 'a' { link } else { letter })
             .collect()
     };
-    let repeated = |part| spelt(&vec![part; steps].join(&gap));
+    let repeated = |part: &str| spelt(&vec![part; steps].join(gap.as_str()));
     let rules = vec![Rule {
         from: spelt("xax"),
         to: spelt("yxay"),

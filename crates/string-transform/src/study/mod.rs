@@ -33,7 +33,7 @@ impl Study for StringTransform {
     };
     const PRUNINGS: &'static [Pruning] = &[classic::SEEN, classic::TWO_ENDS];
     const METHODS: &'static [Method] = &[classic::BFS];
-    const LESSON_BUDGET: u64 = 100_000;
+    const LESSON_BUDGET: u64 = 40_000;
     const SHAPES: &'static [Shape<Puzzle>] = inputs::SHAPES;
     const GROUPS: &'static [Group] = groups::GROUPS;
     const NODE_LIMIT: u64 = 60_000;
