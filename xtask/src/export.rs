@@ -1,5 +1,6 @@
 //! `cargo xtask export`: one problem as a project of its own.
 
+use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -55,6 +56,8 @@ pub fn run(args: &Args) -> Result<Outcome> {
     // The lock file keeps the tested versions; Cargo drops the entries that are not needed.
     let loose = [
         "Cargo.lock",
+        "LICENSE-APACHE",
+        "LICENSE-MIT",
         ".gitignore",
         ".gitattributes",
         "crates/clippy.toml",
@@ -80,6 +83,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
         &args.folder.join("Cargo.toml"),
         |manifest| {
             manifest["workspace"]["members"] = value(Array::from_iter(["crates/*"]));
+            manifest["workspace"]["default-members"] = Item::None;
             // What is set for single packages is there for xtask's sake.
             manifest["profile"]["dev"]["package"] = Item::None;
         },
@@ -103,10 +107,14 @@ pub fn run(args: &Args) -> Result<Outcome> {
             include_str!("transcript.rs"),
         )?;
     }
-    let readme = format!(
-        "# {name}\n\n```sh\ncargo run < test-data/{name}/sample.in\ncargo run -- --help\ncargo test\n```\n\n\
-         [crates/{name}](crates/{name}/README.md) describes the problem and the method.\n"
-    );
+    let mut readme =
+        format!("# {name}\n\n```sh\ncargo run < test-data/{name}/sample.in\ncargo test\n```\n");
+    if problem.package.folder.join("README.md").exists() {
+        writeln!(
+            readme,
+            "\n[crates/{name}](crates/{name}/README.md) describes the method."
+        )?;
+    }
     files::write(&args.folder.join("README.md"), readme)?;
     say!(
         "{name} is in {}; `cargo run` and `cargo test` work there",

@@ -66,8 +66,9 @@ impl Compiler {
             }
         }
         Ok(format!(
-            "right on {} tests in editions {oldest} and {newest}",
-            tests.len()
+            "right on {} input{} in editions {oldest} and {newest}",
+            tests.len(),
+            if tests.len() == 1 { "" } else { "s" }
         ))
     }
 

@@ -1,4 +1,4 @@
-//! `verify`, `prunings`, `generate`, `bundle` and `export`.
+//! `verify`, `prunings`, `generate`, `bundle`, `new` and `export`.
 
 use std::fs;
 
@@ -100,6 +100,52 @@ fn an_exported_project_can_be_edited_verified_and_bundled() {
         ],
     );
     for absent in ["#[test]", "mod study", "mod cli", "mod simplex", "lexopt"] {
+        assert!(!bundle.stdout.contains(absent), "{absent}");
+    }
+
+    // A problem of one's own: first as it is made, then as the manual has it.
+    expect(&there("new jugs"), 0, &["crates/jugs/src/lib.rs"]);
+    expect(&there("verify jugs"), 0, &["1 files  ok"]);
+    expect(&there("bundle jugs"), 0, &["fn breadth_first"]);
+    expect(&there("bundle jugs --classic"), 2, &["src/study/rules.rs"]);
+    for (name, cause) in [
+        ("new jugs", "not an empty folder"),
+        ("new ../up", "no name"),
+        ("new fn", "taken"),
+        ("new itertools", "taken"),
+    ] {
+        expect(&there(name), 2, &[cause]);
+    }
+    let manual = include_str!("../../../docs/own-problem.md");
+    let code = manual
+        .split("```")
+        .find_map(|block| block.strip_prefix("rust"));
+    fs::write(project.join("crates/jugs/src/lib.rs"), code.unwrap()).unwrap();
+    let data = project.join("test-data/jugs");
+    fs::write(data.join("sample.in"), "3 5 4\n2 4 3\n").unwrap();
+    expect(
+        &there("verify jugs --accept"),
+        1,
+        &["sample.out does not agree"],
+    );
+    fs::write(data.join("sample.out"), "6\nimpossible\n").unwrap();
+    expect(&there("verify jugs --accept"), 0, &["1 accepted"]);
+    let bundle = there("bundle jugs --strict");
+    expect(&bundle, 0, &["impossible"]);
+    for absent in ["fn a_star", "fn short_number", "fn has_avx2"] {
+        assert!(!bundle.stdout.contains(absent), "{absent}");
+    }
+}
+
+#[test]
+fn a_classic_bundle_is_flat_and_explains_its_cuts() {
+    let bundle = reply(&mut xtask("bundle knight-spirit --classic"));
+    expect(
+        &bundle,
+        0,
+        &["// no-undo: Never jump", "// The limits start at 0"],
+    );
+    for absent in ["probe", "Stop", "mod ", "pub ", "a_star", "scenes"] {
         assert!(!bundle.stdout.contains(absent), "{absent}");
     }
 }
