@@ -1,0 +1,133 @@
+//! The smallest completion, by depth-first search with propagation at every node.
+//!
+//! The search guesses wherever that is quickest (`branching`), so the first completion that it
+//! meets need not be the smallest. It goes on to look for a second. A proper puzzle has none, and
+//! that is all. Otherwise the cells are settled in reading order: if the completion at hand has
+//! a 6 in a cell that could also take 2 or 4, one search asks for a completion with the 2, and
+//! failing that, one for the 4.
+//!
+//! In an open grid the first guesses may lie far from a contradiction, which is then refuted once
+//! under each of them. So the search *restarts* after many dead ends, by when it knows where to
+//! guess (Gomes, Selman and Kautz). The allowance doubles, so one run at last searches everything.
+
+use search_core::bits::ones;
+use search_core::cpu;
+
+use crate::board::{Board, Place};
+use crate::branching::Brancher;
+use crate::lanes::{Lanes, Plain};
+use crate::propagate::propagate;
+use crate::Answer;
+
+/// The dead ends before the first restart: more than nearly any proper puzzle has.
+const PATIENCE: u64 = 512;
+/// The same once the grid is known to have several completions.
+const OPEN_PATIENCE: u64 = 16;
+
+/// The smallest completion of a grid whose boxes have the side `N`.
+pub fn smallest_completion<const N: usize>(givens: &[u8]) -> Answer {
+    #[cfg(target_arch = "x86_64")]
+    if cpu::has_avx2() {
+        return cpu::fastest(
+            #[inline(always)]
+            || smallest_with::<crate::avx2::Avx2, N>(givens),
+        );
+    }
+    smallest_with::<Plain, N>(givens)
+}
+
+#[inline(always)]
+fn smallest_with<L: Lanes, const N: usize>(givens: &[u8]) -> Answer {
+    let board = Board::new(givens);
+    let mut search = Search::<L, N> {
+        brancher: Brancher::new(),
+        pending: Vec::new(),
+        root: board,
+        dead_ends: 0,
+        patience: PATIENCE,
+    };
+    let mut best = search.first_completion(board, PATIENCE);
+    let mut other = best;
+    // A restart meets the first completion again.
+    while other.is_some() && other == best {
+        other = search.next_completion();
+    }
+    let unique = best.is_some() && other.is_none();
+    if let (Some(best), false) = (&mut best, unique) {
+        search.settle(board, best);
+    }
+    let completion = best.map(Board::completion);
+    Answer { completion, unique }
+}
+
+struct Search<L, const N: usize> {
+    brancher: Brancher<L, N>,
+    /// The boards still to be searched. They have no completion in common.
+    pending: Vec<Board<N>>,
+    /// Where the search began, and begins again after `patience` dead ends.
+    root: Board<N>,
+    dead_ends: u64,
+    patience: u64,
+}
+
+impl<L: Lanes, const N: usize> Search<L, N> {
+    /// Turns `best`, a completion of `board`, into the smallest one.
+    #[inline(always)]
+    fn settle(&mut self, mut board: Board<N>, best: &mut Board<N>) {
+        for place in (0..N * N * N * N).map(Place::of::<N>) {
+            if board.get(place) == best.get(place) {
+                continue;
+            }
+            // The bit of the digit at hand, less 1, is the set of all lower digits.
+            for digit in ones(board.get(place) & (best.get(place) - 1)) {
+                let mut trial = board;
+                trial.remove::<L>(place, !(1 << digit));
+                if let Some(smaller) = self.first_completion(trial, OPEN_PATIENCE) {
+                    *best = smaller;
+                    break;
+                }
+            }
+            board.remove::<L>(place, !best.get(place));
+            // This cannot fail, as `best` is still a completion.
+            propagate::<L, N>(&mut board);
+        }
+    }
+
+    #[inline(always)]
+    fn first_completion(&mut self, root: Board<N>, patience: u64) -> Option<Board<N>> {
+        (self.root, self.dead_ends, self.patience) = (root, 0, patience);
+        self.pending.clear();
+        self.pending.push(root);
+        self.next_completion()
+    }
+
+    /// Searches on until it meets a completion.
+    #[inline(always)]
+    fn next_completion(&mut self) -> Option<Board<N>> {
+        let mut start = self.pending.pop()?;
+        loop {
+            let mut board = start;
+            if !propagate::<L, N>(&mut board) {
+                self.brancher.blame(&start, &board);
+                start = self.pending.pop()?;
+                self.dead_ends += 1;
+                if self.dead_ends == self.patience {
+                    (start, self.dead_ends, self.patience) = (self.root, 0, 2 * self.patience);
+                    self.pending.clear();
+                }
+                continue;
+            }
+            let place = match self.brancher.choose(&board) {
+                Some(place) => place,
+                None => return Some(board),
+            };
+            // The cell takes its lowest digit now, and one of the others later.
+            let digits = board.get(place);
+            let lowest = digits & digits.wrapping_neg();
+            start = board;
+            start.remove::<L>(place, !lowest);
+            board.remove::<L>(place, lowest);
+            self.pending.push(board);
+        }
+    }
+}
