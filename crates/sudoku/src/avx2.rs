@@ -18,6 +18,15 @@ const ROTATE_FOUR: i32 = 0b00_11_10_01;
 
 impl Lanes for Avx2 {
     #[inline(always)]
+    fn run<T>(work: impl FnOnce() -> T) -> T {
+        // Unlike `cpu::fastest`, this compiles no second copy, which could never run.
+        #[target_feature(enable = "avx2,bmi1")]
+        unsafe fn widely<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        unsafe { widely(work) }
+    }
+    #[inline(always)]
     fn load(lanes: &[u16; 16]) -> Self {
         Self(unsafe { transmute::<[u16; 16], __m256i>(*lanes) })
     }

@@ -3,6 +3,7 @@
 //! `N` is the side of a box, 3 or 4. There is a vector for each place in a box, and in it a lane
 //! for each box (`lanes`). So `vectors[0][2]` holds the top right cell of all nine boxes of a
 //! 9 × 9 grid, and the OR of `vectors[0]` tells for every box what its top row can take.
+#![allow(clippy::needless_range_loop)] // Rows and columns are coordinates, not just indices.
 
 use crate::lanes::Lanes;
 

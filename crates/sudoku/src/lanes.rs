@@ -11,6 +11,8 @@
 
 /// What the solver asks of a vector. `N` is the number of boxes along a side, 3 or 4.
 pub trait Lanes: Copy {
+    /// Runs `work`, and all that is inlined into it, with the instructions that these lanes need.
+    fn run<T>(work: impl FnOnce() -> T) -> T;
     fn load(lanes: &[u16; 16]) -> Self;
     fn store(self) -> [u16; 16];
     fn and(self, other: Self) -> Self;
@@ -76,6 +78,10 @@ impl Plain {
 }
 
 impl Lanes for Plain {
+    #[inline(always)]
+    fn run<T>(work: impl FnOnce() -> T) -> T {
+        work()
+    }
     #[inline(always)]
     fn load(lanes: &[u16; 16]) -> Self {
         Self(*lanes)

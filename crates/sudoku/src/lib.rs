@@ -116,7 +116,8 @@ fn digit_of(symbol: u8) -> u8 {
 /// # Cost
 /// Exponential in principle. A proper 9 × 9 puzzle takes from one microsecond to about a hundred,
 /// and the slowest 9 × 9 grids that we found, sparse ones with no completion, a few milliseconds.
-/// A 16 × 16 puzzle takes under a millisecond, and a nearly empty grid of that size several.
+/// A proper 16 × 16 puzzle takes about a millisecond at most. A nearly empty grid of that size
+/// takes several, and one in a hundred of them tens of milliseconds or more.
 pub fn solve(puzzle: &Puzzle) -> Answer {
     match puzzle.givens.len() {
         SMALL => search::smallest_completion::<3>(&puzzle.givens),

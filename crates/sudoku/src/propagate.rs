@@ -6,6 +6,7 @@
 //! triads is Tom Dillon's idea, from tdoku. Whole rows and columns need no rule of their own: a 5
 //! that is placed in a box is left in one triad across and one down, and the rule for bands then
 //! takes it from the rest of its row and its column.
+#![allow(clippy::needless_range_loop)] // Rows and columns are coordinates, not just indices.
 
 use crate::board::Board;
 use crate::lanes::Lanes;
@@ -41,9 +42,9 @@ pub fn propagate<L: Lanes, const N: usize>(board: &mut Board<N>) -> bool {
 
 /// A cell with one candidate takes it from the rest of its box.
 ///
-/// The singles of a box are added up, and not ORed, so that the sum less a cell's own is the
-/// others'. Two cells that are both down to 5 thus empty each other. The carry of that sum may
-/// strike out anything, but only from a board that has no completion to lose.
+/// The singles of a box are added, where one would expect an OR, so that the sum less a cell's
+/// own is the others'. Two cells that are both down to 5 thus empty each other. The carry of that
+/// sum may strike out anything, but only from a board that has no completion to lose.
 #[inline(always)]
 fn naked_singles<L: Lanes, const N: usize>(cells: &mut [[L; N]; N]) {
     let (mut singles, mut sum) = (*cells, L::splat(0));

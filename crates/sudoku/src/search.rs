@@ -28,9 +28,10 @@ const OPEN_PATIENCE: u64 = 16;
 pub fn smallest_completion<const N: usize>(givens: &[u8]) -> Answer {
     #[cfg(target_arch = "x86_64")]
     if cpu::has_avx2() {
-        return cpu::fastest(
+        use crate::avx2::Avx2;
+        return Avx2::run(
             #[inline(always)]
-            || smallest_with::<crate::avx2::Avx2, N>(givens),
+            || smallest_with::<Avx2, N>(givens),
         );
     }
     smallest_with::<Plain, N>(givens)
@@ -101,9 +102,17 @@ impl<L: Lanes, const N: usize> Search<L, N> {
         self.next_completion()
     }
 
-    /// Searches on until it meets a completion.
-    #[inline(always)]
+    /// Searches on until it meets a completion. One copy of this keeps the compilation short.
+    #[inline(never)]
     fn next_completion(&mut self) -> Option<Board<N>> {
+        L::run(
+            #[inline(always)]
+            || self.depth_first(),
+        )
+    }
+
+    #[inline(always)]
+    fn depth_first(&mut self) -> Option<Board<N>> {
         let mut start = self.pending.pop()?;
         loop {
             let mut board = start;
