@@ -11,6 +11,8 @@ use crate::geometry::{Cells, Permutations, Symmetry, IMAGES};
 pub struct Folded(pub u32);
 
 impl Folded {
+    /// Each image carries in its low three bits the symmetry that leads back from it, so one
+    /// minimum finds both.
     #[inline(always)]
     pub fn new(placement: Cells, symmetries: &Permutations) -> Self {
         Self(

@@ -102,6 +102,7 @@ impl Permutations {
 
     /// Each image comes shifted up by three bits, above the symmetry that leads back from it.
     pub fn symmetries() -> Self {
+        // A symmetry takes the nth cell of a move's line to the nth cell of its image's line.
         let mut targets = [[0; 8]; CELLS];
         for (step, line) in LINES.iter().enumerate() {
             for (at, &cell) in line.iter().enumerate() {
@@ -112,6 +113,7 @@ impl Permutations {
     }
 
     fn new(targets: &[[usize; 8]; CELLS], tags: [u32; 8]) -> Self {
+        // The image of a set of cells is that of its lowest cell, joined to that of the rest.
         let mut tables = [[tags; 1 << CHUNK]; CELLS / CHUNK];
         for (table, targets) in tables.iter_mut().zip(targets.chunks(CHUNK)) {
             for set in 1..table.len() {
@@ -125,6 +127,7 @@ impl Permutations {
         Self(tables)
     }
 
+    /// The eight images of a set: four look-ups, of six cells each.
     #[inline(always)]
     pub fn apply(&self, cells: Cells) -> [u32; 8] {
         let mut results = [0; 8];

@@ -13,6 +13,7 @@
 mod ball;
 mod class;
 mod geometry;
+mod layer;
 mod path;
 mod rank;
 mod read;

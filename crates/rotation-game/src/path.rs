@@ -12,7 +12,7 @@ impl Path {
 
     #[inline(always)]
     pub fn len(self) -> usize {
-        (self.0 | 1).ilog2() as usize / 3
+        (63 - (self.0 | 1).leading_zeros()) as usize / 3
     }
 
     #[inline(always)]
@@ -20,7 +20,8 @@ impl Path {
         Self(self.0 << 3 | step as u64)
     }
 
-    /// `rest` brings its own leading 1, which our last digit makes room for.
+    /// `rest` brings its own leading 1, which our last digit makes room for: `AC` then `B` is
+    /// 0o1010 + 0o11 = 0o1021.
     #[inline(always)]
     pub fn then(self, rest: Self) -> Self {
         Self(((self.0 - 1) << (3 * rest.len())) + rest.0)
@@ -37,6 +38,7 @@ impl Path {
         let digits = self.0 << (63 - 3 * self.len()) << 1;
         let mut letters = [0; 24];
         for (word, letters) in letters.chunks_exact_mut(8).enumerate() {
+            // 24 bits become two groups of 12, four of 6, and eight bytes of 3. 0x41 is `A`.
             let eight = digits << (24 * word) >> 40;
             let fours = (eight | eight << 20) & 0x0000_0fff_0000_0fff;
             let pairs = (fours | fours << 10) & 0x003f_003f_003f_003f;

@@ -25,6 +25,7 @@ pub fn board(input: &mut Scanner) -> Result<Puzzle, InputError> {
 
 #[inline]
 fn tidy_board(line: &[u8]) -> Option<Puzzle> {
+    // The two bits of each symbol: 1 is 01, 2 is 10 and 3 is 11.
     let [odd, high] = bit_planes(line)?;
     let placements = [odd & !high, high & !odd, odd & high];
     (placements.map(Cells::count_ones) == [8; 3]).then_some(Puzzle { placements })

@@ -12,8 +12,8 @@
 //! - Moves of parallel lines commute, so they come in alphabetical order: `AB` does what `BA` does.
 //! - A move brings one cell into the centre, so with 5 of a symbol there at least 3 moves remain.
 //!
-//! The ball gains a layer when the searches since the last have cost about as much as it will. So
-//! an easy input builds nothing, and a long one soon does little but look up.
+//! The ball gains a layer when the searches since the last have cost about as much as it will (the
+//! rule of ski rental). So an easy input builds nothing, and a long one soon does little but look up.
 
 use std::array;
 
@@ -27,7 +27,7 @@ use crate::{Answer, Puzzle};
 
 /// What the empty tables cost to set up, in boards searched.
 const BALL_PRICE: usize = 2000;
-/// What a class of the rim costs to expand, in boards searched.
+/// What a class of the frontier costs to expand, in boards searched.
 const CLASS_PRICE: usize = 6;
 
 /// A set of moves, a bit for each.
@@ -43,6 +43,7 @@ pub struct Search {
 
 impl Default for Search {
     fn default() -> Self {
+        // C, D, G and H are 2, 3, 6 and 7.
         let is_row = |step: usize| step & 2 != 0;
         let may_follow = array::from_fn(|last| {
             let in_order = |step| step >= last || is_row(step) != is_row(last);
@@ -76,6 +77,7 @@ impl Search {
             if let Some(answer) = answer {
                 return answer;
             }
+            // A failed look-up rules out every length up to the radius at once.
             length = length.max(radius) + 1;
             while let Some(change) = self.price().and_then(|price| self.spent.checked_sub(price)) {
                 self.ball.get_or_insert_with(Ball::new).grow(&self.moves);
@@ -86,14 +88,14 @@ impl Search {
 
     #[inline(always)]
     fn radius(&self) -> usize {
-        self.ball.as_ref().map_or(0, Ball::radius)
+        self.ball.as_ref().map_or(0, |ball| ball.radius)
     }
 
     /// Of the ball's next layer, if there is room for one.
     fn price(&self) -> Option<usize> {
         match &self.ball {
             None => Some(BALL_PRICE),
-            Some(ball) => Some(ball.rim_size()? * CLASS_PRICE),
+            Some(ball) => Some(ball.frontier_size()? * CLASS_PRICE),
         }
     }
 
@@ -108,6 +110,7 @@ impl Search {
         cpu::fastest(
             #[inline(always)]
             || {
+                // The third cut. The ball holds no path longer than its radius.
                 let gathered = |symbol: usize| (board[symbol] & CENTRE).count_ones() as usize;
                 let most = gathered(0).max(gathered(1)).max(gathered(2));
                 if most + left + self.radius() < 8 {
@@ -140,12 +143,14 @@ impl Search {
     /// `path`, then the best of the three symbols' paths: a tie in length is settled by the moves.
     #[inline(always)]
     fn look_up(&self, board: [Cells; 3], path: Path) -> Option<Answer> {
-        let Some(ball) = &self.ball else {
+        if self.ball.is_none() {
             let symbol = board.iter().position(|&cells| cells == CENTRE)? as u8 + 1;
             return Some(Answer { path, symbol });
-        };
+        }
+        let ball = self.ball.as_ref()?;
         let is_inside = |symbol: usize| u8::from(ball.contains(board[symbol])) << symbol;
         let inside = is_inside(0) | is_inside(1) | is_inside(2);
+        // The path above the symbol, so that one minimum picks both.
         let mut best = u64::MAX;
         for symbol in ones(inside) {
             best = best.min(u64::from(ball.path(board[symbol])) << 8 | symbol as u64);

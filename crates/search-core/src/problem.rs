@@ -49,7 +49,8 @@ pub trait Problem: Default + 'static {
     /// Hears the count of [`Cases::Counted`]: only a hint, as the input may be cut off.
     fn expect_cases(&mut self, _count: u64) {}
 
-    /// With [`Cases::UNTIL_END`], reads a closing word such as `end`, if that comes next.
+    /// With [`Cases::UNTIL_END`], reads a closing word such as `end`, if that comes next. It is
+    /// asked of an empty input too, which is an error unless this says that it is closed.
     ///
     /// # Errors
     /// If the input cannot be read.
@@ -84,8 +85,10 @@ impl CaseReader {
         let over = match P::CASES {
             Cases::One => self.done == 1,
             Cases::Counted => self.done == self.stated,
+            Cases::UntilZeros(0) => {
+                !input.skip_blanks()? && self.done > 0 || problem.read_closing(input)?
+            }
             Cases::UntilZeros(_) if !input.skip_blanks()? => self.done > 0,
-            Cases::UntilZeros(0) => problem.read_closing(input)?,
             Cases::UntilZeros(zeros) => read_terminator(input, zeros)?,
         };
         if over {

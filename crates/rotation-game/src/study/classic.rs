@@ -1,4 +1,5 @@
-//! The textbook solutions. Both try moves in alphabetical order, so the first found is the answer.
+//! The textbook solution: Korf's IDA*, a depth-first search to a limit that rises until it succeeds.
+//! It tries the moves in alphabetical order, so the first solution that it finds is the answer.
 
 use std::collections::VecDeque;
 use std::mem::size_of;
@@ -7,6 +8,7 @@ use rustc_hash::FxHashSet;
 use search_core::study::{Method, Probe, Pruning, Stop};
 
 use super::rules::{answer, undoing, Board};
+use super::scenes;
 use crate::geometry::MOVES;
 use crate::{Answer, Move, Puzzle};
 
@@ -37,6 +39,7 @@ pub fn solve(puzzle: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
     }
     let mut limit = 0;
     loop {
+        probe.round(limit);
         if let Some(answer) = gather(board, limit, &mut Vec::new(), probe)? {
             return Ok(answer);
         }
@@ -51,16 +54,17 @@ fn gather(
     path: &mut Vec<Move>,
     probe: &mut Probe,
 ) -> Result<Option<Answer>, Stop> {
-    probe.visit(path.len())?;
+    let node = probe.enter(path.len(), || scenes::node(board, path, limit))?;
     probe.stores(path.len() + 1, size_of::<Board>())?;
-    if path.len() == limit {
-        return Ok(board.gathered().map(|symbol| answer(path, symbol)));
+    if let Some(symbol) = board.gathered() {
+        probe.found(node);
+        return Ok(Some(answer(path, symbol)));
     }
-    if probe.fires(ESTIMATE, || path.len() + board.strangers() > limit) {
+    if probe.cuts(node, ESTIMATE, || path.len() + board.lacking() > limit) || path.len() == limit {
         return Ok(None);
     }
     for step in MOVES {
-        if probe.fires(NO_UNDO, || path.last() == Some(&undoing(step))) {
+        if probe.skips(node, NO_UNDO, || path.last() == Some(&undoing(step))) {
             continue;
         }
         path.push(step);
@@ -78,14 +82,16 @@ fn breadth_first(start: Board, probe: &mut Probe) -> Result<Answer, Stop> {
     let mut seen = FxHashSet::from_iter([start]);
     let mut queue = VecDeque::from([(start, Vec::new())]);
     while let Some((board, path)) = queue.pop_front() {
-        probe.visit(path.len())?;
+        let node = probe.enter(path.len(), || scenes::plain(board, None))?;
         probe.stores(seen.len(), BYTES_EACH)?;
         if let Some(symbol) = board.gathered() {
+            probe.found(node);
             return Ok(answer(&path, symbol));
         }
         for step in MOVES {
             let undoes = || path.last() == Some(&undoing(step));
-            if !probe.fires(NO_UNDO, undoes) && seen.insert(board.after(step)) {
+            if !probe.skips(node, NO_UNDO, undoes) && seen.insert(board.after(step)) {
+                probe.queues(node, || scenes::plain(board.after(step), Some(step)));
                 queue.push_back((board.after(step), [&path[..], &[step]].concat()));
             }
         }

@@ -7,7 +7,7 @@ use crate::geometry::LINES;
 use crate::{Answer, Move, Puzzle};
 
 /// A letter is the move that pulls that end, and a dot is the next cell in reading order.
-const LAYOUT: [&str; 9] = [
+pub const LAYOUT: [&str; 9] = [
     "      A   B      ",
     "      .   .      ",
     "      .   .      ",

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use search_core::study::{Kind, Rng, Shape};
 
 use super::rules::{Board, CENTRE};
-use crate::geometry::{CELLS, MOVES};
+use crate::geometry::{Cells, CELLS, MOVES};
 use crate::search::Search;
 use crate::{Answer, Puzzle};
 
@@ -129,14 +129,17 @@ fn deep(rng: &mut Rng, least: usize) -> Puzzle {
     pick(rng, |_, _, answer| answer.moves().len() >= least)
 }
 
+/// For the tuned solver only: a board on which nothing but this placement can be gathered.
+pub fn alone(placement: Cells) -> Puzzle {
+    let placements = [placement; 3];
+    Puzzle { placements }
+}
+
 fn symbols_tie(rng: &mut Rng, most: usize) -> Puzzle {
     pick(rng, |search, puzzle, answer| {
         let moves = answer.moves().len();
-        let alone = |&placement| Puzzle {
-            placements: [placement; 3],
-        };
         let smaller_symbols = &puzzle.placements[..usize::from(answer.symbol()) - 1];
         let ties = |other: Puzzle| search.solve(&other).moves().len() == moves;
-        moves <= most && smaller_symbols.iter().map(alone).any(ties)
+        moves <= most && smaller_symbols.iter().copied().map(alone).any(ties)
     })
 }

@@ -2,10 +2,18 @@
 
 mod classic;
 mod explain;
+mod groups;
 mod inputs;
+mod mistakes;
 mod rules;
+mod scenes;
+#[cfg(test)]
+mod tests;
 
-use search_core::study::{Dialect, Flaw, Guide, Method, Page, Probe, Pruning, Shape, Stop, Study};
+use search_core::study::scene::Stage;
+use search_core::study::{
+    Dialect, Flaw, Group, Guide, Method, Mistake, Page, Probe, Pruning, Shape, Stop, Study, Tokens,
+};
 
 use crate::{Answer, Puzzle, RotationGame};
 
@@ -26,6 +34,11 @@ impl Study for RotationGame {
     const LESSON_BUDGET: u64 = 2_000_000;
     const SHAPES: &'static [Shape<Puzzle>] = inputs::SHAPES;
     const CONTEST_CASES: usize = inputs::CONTEST_CASES;
+    const GROUPS: &'static [Group] = groups::GROUPS;
+    const NODE_LIMIT: u64 = 40_000_000;
+    const MISTAKES: &'static [Mistake<Puzzle>] = mistakes::MISTAKES;
+    const STAGE: Option<Stage<Puzzle, Answer>> = Some(scenes::STAGE);
+    const PLAIN_READER: Option<fn(&mut Tokens) -> Puzzle> = Some(rules::read);
 
     fn classic(puzzle: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
         classic::solve(puzzle, probe)
@@ -46,9 +59,4 @@ impl Study for RotationGame {
     fn smaller(puzzle: &Puzzle) -> Vec<Puzzle> {
         inputs::smaller(puzzle)
     }
-}
-
-#[cfg(test)]
-mod tests {
-    search_core::study_tests!(crate::RotationGame);
 }

@@ -2,9 +2,19 @@
 
 use std::array;
 
+use search_core::study::Tokens;
+
 use crate::geometry::{CELLS, LINES, MOVES, UNDO};
 use crate::path::Path;
 use crate::{Answer, Move, Puzzle};
+
+pub fn read(input: &mut Tokens) -> Puzzle {
+    let mut placements = [0; 3];
+    for cell in 0..CELLS {
+        placements[input.number::<usize>() - 1] |= 1 << cell;
+    }
+    Puzzle { placements }
+}
 
 pub const CENTRE: [usize; 8] = [6, 7, 8, 11, 12, 15, 16, 17];
 
@@ -24,6 +34,7 @@ impl Board {
         Puzzle::new(self.0).expect("moves and swaps keep eight of each symbol")
     }
 
+    /// Swapping neighbours along the line carries the first symbol to its far end.
     pub fn after(mut self, step: Move) -> Self {
         for pair in LINES[step as usize].windows(2) {
             self.0.swap(pair[0], pair[1]);
@@ -40,8 +51,8 @@ impl Board {
             .then_some(symbol)
     }
 
-    /// How many cells of the centre differ from its commonest symbol.
-    pub fn strangers(&self) -> usize {
+    /// How many of its commonest symbol the centre lacks.
+    pub fn lacking(&self) -> usize {
         let mut counts = [0; 4];
         for cell in CENTRE {
             counts[usize::from(self.0[cell])] += 1;

@@ -1,5 +1,12 @@
-use super::*;
-use crate::geometry::LINES;
+//! The shared property tests, and those of this solver alone.
+
+use crate::ball::{Ball, OUTSIDE};
+use crate::geometry::{Cells, Permutations, CENTRE, LINES, UNDO};
+use crate::path::Path;
+use crate::rank::{rank, PLACEMENTS};
+use crate::RotationGame;
+
+search_core::course_tests!(RotationGame);
 
 fn pulled(placement: Cells, step: usize) -> Cells {
     let line = LINES[step];
@@ -12,7 +19,7 @@ fn pulled(placement: Cells, step: usize) -> Cells {
 #[test]
 fn every_path_is_the_best() {
     let (moves, mut ball) = (Permutations::moves(), Ball::new());
-    while ball.rim_size().is_some() {
+    while ball.frontier_size().is_some() {
         ball.grow(&moves);
     }
     let mut seen = vec![false; 1 << 24];
@@ -38,4 +45,17 @@ fn every_path_is_the_best() {
         layer = outer;
     }
     assert_eq!(total, PLACEMENTS);
+}
+
+/// The example in the head of `ball.rs`.
+#[test]
+fn the_first_layer_is_one_class() {
+    let mut ball = Ball::new();
+    ball.grow(&Permutations::moves());
+    assert_eq!(ball.frontier, [pulled(CENTRE, 1)]);
+    let record = ball.records[usize::from(ball.numbers[rank(ball.frontier[0])])];
+    assert_eq!(
+        &record.map(|path| Path(path.into()).letters()[0]),
+        b"EFGHABCD"
+    );
 }

@@ -1,0 +1,105 @@
+//! Generated inputs, and how a failing one is made smaller.
+
+use search_core::study::{Kind, Rng, Shape};
+
+use crate::meet::Search;
+use crate::Puzzle;
+
+pub const CONTEST_POWER: u32 = 20_000;
+
+/// The least powers whose every shortest program has both exponents over 100 at some time, and the
+/// same for 200. They are too rare to draw at random; a test checks them.
+pub const BOTH_LARGE: [[u32; 4]; 2] = [[797, 797, 797, 797], [1597, 1597, 1597, 1597]];
+
+pub const SHAPES: &[Shape<Puzzle>] = &[
+    Shape {
+        name: "random",
+        about: "Any power; the size is the greatest",
+        kind: Kind::Random,
+        sizes: 1..=CONTEST_POWER as usize,
+        size: 200,
+        cases: 1,
+        make: |rng, most| between(rng, 1, most),
+    },
+    Shape {
+        name: "largest",
+        about: "A power of at least half the size",
+        kind: Kind::Largest,
+        sizes: 2..=CONTEST_POWER as usize,
+        size: CONTEST_POWER as usize,
+        cases: 1,
+        make: |rng, most| between(rng, most / 2, most),
+    },
+    Shape {
+        name: "below-doubling",
+        about: "A little less than a power of two; the size is the number of doublings",
+        kind: Kind::Trap("The shortest way may pass P, and come back by a division"),
+        sizes: 4..=14,
+        size: 8,
+        cases: 1,
+        make: |rng, doublings| between(rng, (1 << doublings) - 4, (1 << doublings) - 1),
+    },
+    Shape {
+        name: "both-large",
+        about: "Every shortest program needs both exponents large; the size is how many hundreds they pass",
+        kind: Kind::Trap("No small table holds the lesser exponent"),
+        sizes: 1..=2,
+        size: 2,
+        cases: 1,
+        make: |rng, hundreds| Puzzle {
+            power: BOTH_LARGE[hundreds - 1][rng.usize(..4)],
+        },
+    },
+    Shape {
+        name: "longest",
+        about: "A power that needs many steps; the size is how many",
+        kind: Kind::Slow,
+        sizes: 1..=18,
+        size: 18,
+        cases: 1,
+        make: needing,
+    },
+    Shape {
+        name: "huge",
+        about: "Powers far past the contest's, of at least half the size",
+        kind: Kind::Beyond,
+        sizes: 40_002..=10_000_000,
+        size: 10_000_000,
+        cases: 10,
+        make: |rng, most| between(rng, most / 2, most),
+    },
+    Shape {
+        name: "many-powers",
+        about: "Far more powers than the contest has; the size is the greatest",
+        kind: Kind::Beyond,
+        sizes: 1..=1_000_000,
+        size: CONTEST_POWER as usize,
+        cases: 20_000,
+        make: |rng, most| between(rng, 1, most),
+    },
+];
+
+/// The first few powers, then some fractions of this one, then the next few below it.
+pub fn smaller(Puzzle { power }: Puzzle) -> Vec<Puzzle> {
+    let fractions = (1..8).map(|eighths| power / 8 * eighths);
+    let powers = (1..100)
+        .chain(fractions)
+        .chain(power.saturating_sub(100)..power);
+    let smaller = powers.filter(|other| (1..power).contains(other));
+    smaller.map(|power| Puzzle { power }).collect()
+}
+
+fn between(rng: &mut Rng, least: usize, most: usize) -> Puzzle {
+    let power = rng.u32(least as u32..=most as u32);
+    Puzzle { power }
+}
+
+fn needing(rng: &mut Rng, steps: usize) -> Puzzle {
+    let mut search = Search::default();
+    loop {
+        let puzzle = between(rng, 1, (1 << steps).min(CONTEST_POWER as usize));
+        if search.fewest_steps(puzzle.power) as usize == steps {
+            return puzzle;
+        }
+    }
+}

@@ -1,0 +1,61 @@
+// The Rotation Game (ICPC Shanghai 2004) by IDA*: depth-first search to a limit that rises until it
+// succeeds. The moves are tried from A to H, so the first solution found is the answer.
+#include <algorithm>
+#include <iostream>
+#include <string>
+using namespace std;
+
+const int CELLS = 24;
+// Each move's cells, from the end that is pulled.
+const int LINES[8][7] = {
+    {0, 2, 6, 11, 15, 20, 22},    {1, 3, 8, 12, 17, 21, 23}, {10, 9, 8, 7, 6, 5, 4},
+    {19, 18, 17, 16, 15, 14, 13}, {23, 21, 17, 12, 8, 3, 1}, {22, 20, 15, 11, 6, 2, 0},
+    {13, 14, 15, 16, 17, 18, 19}, {4, 5, 6, 7, 8, 9, 10},
+};
+const int UNDO[8] = {5, 4, 7, 6, 1, 0, 3, 2};
+const int CENTRE[8] = {6, 7, 8, 11, 12, 15, 16, 17};
+
+int board[CELLS];
+string path;
+
+void pull(int move) {
+    int first = board[LINES[move][0]];
+    for (int i = 0; i < 6; i++) board[LINES[move][i]] = board[LINES[move][i + 1]];
+    board[LINES[move][6]] = first;
+}
+
+// How many of its commonest symbol the centre lacks.
+int lacking() {
+    int count[4] = {};
+    for (int cell : CENTRE) count[board[cell]]++;
+    return 8 - max({count[1], count[2], count[3]});
+}
+
+// Whether `left` more moves gather a symbol. If so, the board and the path stay as they end.
+bool gather(int last, int left) {
+    int estimate = lacking();
+    if (estimate == 0) return true;
+    if (left == 0) return false;
+    // estimate: a move brings only one cell into the centre.
+    if (estimate > left) return false;
+    for (int move = 0; move < 8; move++) {
+        // no-undo: a path that undoes its last move would be shorter without both.
+        if (UNDO[move] == last) continue;
+        pull(move);
+        path.push_back('A' + move);
+        if (gather(move, left - 1)) return true;
+        path.pop_back();
+        pull(UNDO[move]);
+    }
+    return false;
+}
+
+int main() {
+    while (cin >> board[0] && board[0] != 0) {
+        for (int cell = 1; cell < CELLS; cell++) cin >> board[cell];
+        path.clear();
+        int limit = 0;
+        while (!gather(-1, limit)) limit++;
+        cout << (path.empty() ? "No moves needed" : path) << "\n" << board[CENTRE[0]] << "\n";
+    }
+}

@@ -1,0 +1,235 @@
+//! IDA* on a 4 × 4 board, a batch of nodes at a time.
+//!
+//! A plain depth-first search spends its time waiting: for a table entry that is not in the cache,
+//! then for a branch on it that the processor cannot predict. Here up to [`BATCH`] nodes of one
+//! depth are expanded together. One loop asks for what they all need, and the next reads it and
+//! keeps the survivors without a branch. Their children are the next batches, depth first.
+//!
+//! The nodes of each depth stay in the alphabetical order of their paths, so the first that
+//! reaches the goal is the answer. There are three cuts:
+//!
+//! - No move undoes the last.
+//! - A node goes if either sum of distances is more than the moves that are left.
+//! - A node goes if its board was met before with as many moves left (a transposition table). The
+//!   path to it then was shorter, or as long and earlier in the alphabet.
+
+use search_core::{cpu, memory};
+
+use crate::board::{Board, Move, Moves, Tray, MOVES};
+use crate::database::{Database, Entry};
+use crate::partition::{Estimate, Layout, PATTERNS};
+use crate::rows::Edge;
+use crate::seen::Seen;
+
+const BATCH: usize = 256;
+/// A move from a batch is numbered 4 × its node's index + its own.
+const TRIALS: usize = 4 * BATCH;
+
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+struct Node {
+    board: Board,
+    /// For both partitions, of each pattern.
+    entries: [[Entry; PATTERNS]; 2],
+    distances: [[u8; PATTERNS]; 2],
+    sums: [u8; 2],
+    /// The number of the move that led here, in the batch before.
+    trial: u16,
+    allowed: Moves,
+}
+
+/// What a move does to the pattern of its tile, in one partition.
+#[derive(Clone, Copy, Default)]
+struct Change {
+    pattern: u8,
+    entry: Entry,
+    distance: u8,
+    sum: u8,
+}
+
+pub struct Search {
+    estimate: Estimate,
+    seen: Seen,
+    /// For each number of moves left, room for a batch's children.
+    levels: Vec<Vec<Node>>,
+}
+
+/// What one round of the search works with.
+struct Round<'a> {
+    estimate: &'a Estimate,
+    seen: &'a mut Seen,
+    budget: &'a mut u64,
+    /// The moves that no cut has dropped yet, and where the distance after each will be.
+    trials: [u16; TRIALS],
+    awaited_edges: [Option<(&'a Database, &'a Edge)>; TRIALS],
+    awaited: [&'a u8; TRIALS],
+    /// By partition and move.
+    changes: [[Change; TRIALS]; 2],
+    /// The solution, from its last move back.
+    path: Vec<Move>,
+}
+
+impl Search {
+    pub fn new(layout: Layout, seen_bits: u32) -> Self {
+        Self {
+            estimate: Estimate::new(layout),
+            seen: Seen::new(seen_bits),
+            levels: Vec::new(),
+        }
+    }
+
+    /// The first solution of `length` moves, if there is one and none is shorter. Each node is paid
+    /// for from `budget`, and with nothing left there `None` proves nothing.
+    pub fn first_path(
+        &mut self,
+        board: Board,
+        length: usize,
+        budget: &mut u64,
+    ) -> Option<Vec<Move>> {
+        let root = self.root(board);
+        if usize::from(root.sums[0].max(root.sums[1])) > length {
+            return None;
+        }
+        self.seen.forget();
+        self.levels
+            .resize_with(self.levels.len().max(length), Vec::new);
+        let mut round = Round {
+            estimate: &self.estimate,
+            seen: &mut self.seen,
+            budget,
+            trials: [0; TRIALS],
+            awaited_edges: [None; TRIALS],
+            awaited: [&0; TRIALS],
+            changes: [[Change::default(); TRIALS]; 2],
+            path: Vec::with_capacity(length),
+        };
+        round.descend(&[root], &mut self.levels[..length])?;
+        round.path.reverse();
+        Some(round.path)
+    }
+
+    fn root(&self, board: Board) -> Node {
+        let mut root = Node {
+            board,
+            allowed: Tray::LARGE.moves(board.blank),
+            ..Node::default()
+        };
+        for (which, partition) in self.estimate.partitions.iter().enumerate() {
+            for (index, pattern) in partition.patterns.iter().enumerate() {
+                let entry = self.estimate.entry(pattern, board);
+                let distance = *self.estimate.database(pattern).distance(entry);
+                (root.entries[which][index], root.distances[which][index]) = (entry, distance);
+                root.sums[which] += distance;
+            }
+        }
+        root
+    }
+}
+
+impl Round<'_> {
+    /// The first node of `batch` that reaches the goal. It has a move left for each of `levels`.
+    fn descend(&mut self, batch: &[Node], levels: &mut [Vec<Node>]) -> Option<usize> {
+        let (children, deeper) = match levels.split_last_mut() {
+            Some(split) => split,
+            // These passed the cut with no move left, so all their tiles are home.
+            None => return Some(0),
+        };
+        *self.budget = self.budget.saturating_sub(batch.len() as u64);
+        if *self.budget == 0 {
+            return None;
+        }
+        let left = deeper.len() as u8;
+        let count = cpu::fastest(
+            #[inline(always)]
+            || {
+                let count = self.list_moves(batch, left + 1);
+                let count = self.keep_near(batch, count, 0, left);
+                let count = self.keep_near(batch, count, 1, left);
+                children.resize(children.len().max(count), Node::default());
+                self.make_children(batch, &mut children[..count]);
+                count
+            },
+        );
+        // Parts of one size: 259 children make batches of 130 and 129, not of 256 and 3.
+        for part in children[..count].chunks(count / (count / BATCH + 1) + 1) {
+            if let Some(index) = self.descend(part, deeper) {
+                let trial = usize::from(part[index].trial);
+                self.path.push(MOVES[trial % 4]);
+                return Some(trial / 4);
+            }
+        }
+        None
+    }
+
+    /// Lists the moves of the nodes that were not met before. All four are written down, and only
+    /// those allowed are counted.
+    #[inline(always)]
+    fn list_moves(&mut self, batch: &[Node], left: u8) -> usize {
+        let mut count = 0;
+        for (index, node) in batch.iter().enumerate() {
+            let allowed = node.allowed * u8::from(self.seen.insert(node.board, left));
+            for step in 0..4 {
+                self.trials[count % TRIALS] = (4 * index + step) as u16;
+                count += usize::from(allowed >> step & 1);
+            }
+        }
+        count
+    }
+
+    /// Keeps those of the first `count` moves after which a partition's sum is at most `left`.
+    #[inline(always)]
+    fn keep_near(&mut self, batch: &[Node], count: usize, which: usize, left: u8) -> usize {
+        let (estimate, changes) = (self.estimate, &mut self.changes[which]);
+        let (partition, trials) = (&estimate.partitions[which], &self.trials[..count]);
+        for (&trial, awaited) in trials.iter().zip(&mut self.awaited_edges) {
+            let trial = usize::from(trial) % TRIALS;
+            let (node, step) = (&batch[trial / 4], MOVES[trial % 4]);
+            let tile = node.board.tile(step.applied_to(node.board.blank));
+            // The other patterns keep their entries, as the blank stays within their zones.
+            let index = usize::from(partition.pattern_of[tile]) % PATTERNS;
+            let (pattern, change) = (&partition.patterns[index], &mut changes[trial]);
+            (change.pattern, change.entry) = (index as u8, node.entries[which][index]);
+            change.sum = node.sums[which] - node.distances[which][index];
+            let database = estimate.database(pattern);
+            let border = pattern.borders[node.board.blank % 16][trial % 4];
+            *awaited = Some((database, database.edge(change.entry, border)));
+            memory::prefetch(database.edge(change.entry, border));
+        }
+        let edges = trials.iter().zip(self.awaited_edges.iter().flatten());
+        for ((&trial, &(database, &edge)), awaited) in edges.zip(&mut self.awaited) {
+            let change = &mut changes[usize::from(trial) % TRIALS];
+            change.entry = database.follow(change.entry, edge);
+            *awaited = database.distance(change.entry);
+            memory::prefetch(*awaited);
+        }
+        let mut kept = 0;
+        for (index, &&distance) in self.awaited[..count].iter().enumerate() {
+            let trial = self.trials[index];
+            let change = &mut changes[usize::from(trial) % TRIALS];
+            (change.distance, change.sum) = (distance, change.sum + distance);
+            self.trials[kept % TRIALS] = trial;
+            kept += usize::from(change.sum <= left);
+        }
+        kept
+    }
+
+    #[inline(always)]
+    fn make_children(&self, batch: &[Node], children: &mut [Node]) {
+        for (child, &trial) in children.iter_mut().zip(&self.trials) {
+            let number = usize::from(trial) % TRIALS;
+            let (parent, step) = (&batch[number / 4], MOVES[number % 4]);
+            let board = parent.board.after(step);
+            self.seen.prefetch(board);
+            (child.entries, child.distances) = (parent.entries, parent.distances);
+            for (which, changes) in self.changes.iter().enumerate() {
+                let change = changes[number];
+                let index = usize::from(change.pattern) % PATTERNS;
+                child.entries[which][index] = change.entry;
+                child.distances[which][index] = change.distance;
+                child.sums[which] = change.sum;
+            }
+            (child.board, child.trial) = (board, trial);
+            child.allowed = Tray::LARGE.moves(board.blank) & step.sequels();
+        }
+    }
+}

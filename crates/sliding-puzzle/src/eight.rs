@@ -1,0 +1,72 @@
+//! The 3 × 3 board: a search for the first few, then the distances of all 181,440.
+
+use crate::board::{Board, Move, Moves, Tray, MOVES};
+use crate::database::Database;
+use crate::manhattan;
+use crate::rows::{border, Row};
+
+const TRAY: Tray = Tray::SMALL;
+
+/// What the table costs to build, in nodes of the search. The hardest board needs fewer.
+const TABLE_PRICE: u64 = 60_000;
+
+pub struct Eight {
+    /// How many more nodes are searched before the table is built.
+    budget: u64,
+    /// A pattern database of all eight tiles, whose distances are therefore exact.
+    table: Option<Database>,
+}
+
+impl Default for Eight {
+    fn default() -> Self {
+        Self {
+            budget: TABLE_PRICE,
+            table: None,
+        }
+    }
+}
+
+impl Eight {
+    /// The board must be solvable.
+    pub fn solve(&mut self, board: Board) -> Vec<Move> {
+        let mut length = manhattan::distance(TRAY, board);
+        while self.budget > 0 {
+            if let Some(path) = manhattan::first_path(TRAY, board, length, &mut self.budget) {
+                return path;
+            }
+            length += 2;
+        }
+        let table = self.table.get_or_insert_with(|| {
+            let zone = 1 << TRAY.corner();
+            let cells = TRAY.cells() ^ zone;
+            Database::new(TRAY, Row { cells, zone })
+        });
+        walk_down(table, board)
+    }
+}
+
+/// Takes, each time, the first move that leads nearer to the goal.
+fn walk_down(table: &Database, board: Board) -> Vec<Move> {
+    let (mut blank, zone) = (board.blank, 1 << board.blank);
+    let cells = TRAY.cells() ^ zone;
+    let mut entry = table.entry(Row { cells, zone }, |cell| board.tile(cell));
+    let (mut path, mut allowed) = (
+        vec![Move::Down; (*table.distance(entry)).into()],
+        Moves::MAX,
+    );
+    for (left, step) in (0..*table.distance(entry)).rev().zip(&mut path) {
+        let mut moves = allowed & TRAY.moves(blank);
+        // One of the moves leads nearer, so the last that is left needs no test.
+        entry = loop {
+            *step = MOVES[moves.trailing_zeros() as usize % 4];
+            moves &= moves - 1;
+            let edge = table.edge(entry, border(blank, step.applied_to(blank)));
+            let next = table.follow(entry, *edge);
+            if moves == 0 || *table.distance(next) == left {
+                break next;
+            }
+        };
+        (blank, allowed) = (step.applied_to(blank), step.sequels());
+    }
+    path
+}

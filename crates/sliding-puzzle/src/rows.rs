@@ -1,0 +1,122 @@
+//! The rows of a pattern database, and the moves between them: the puzzle with tiles that are all
+//! alike. Six tiles can take 8,008 sets of cells, and some sets part the rest into several zones.
+
+use search_core::bits::ones;
+use search_core::huge::HugeTable;
+use search_core::subsets;
+
+use crate::board::{Cell, Cells, Tray};
+use crate::orders::{Shift, Shifts};
+
+/// The number of the goal's row. Row 0 stays empty, so that a 0 can mean "not found yet".
+pub const GOAL: usize = 1;
+
+const BORDERS: usize = 24;
+
+/// Numbers the border between two neighbouring cells: 12 within rows, then 12 within columns.
+#[inline]
+pub fn border(one: Cell, other: Cell) -> u8 {
+    let first = one.min(other) as u8;
+    match one.abs_diff(other) {
+        1 => first - first / 4,
+        _ => 12 + first,
+    }
+}
+
+/// The cells that the tiles take, and the zone of the blank among the rest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Row {
+    pub cells: Cells,
+    pub zone: Cells,
+}
+
+/// A move of a tile: the row that it leads to, and what it does to the order.
+#[derive(Clone, Copy, Default)]
+pub struct Edge {
+    pub row: u16,
+    pub shift: Shift,
+}
+
+pub struct Rows {
+    /// For each row, the borders that a tile can cross, a bit for each.
+    pub open: Vec<u32>,
+    /// By row, then by border.
+    pub edges: HugeTable<[Edge; BORDERS]>,
+    pub shifts: Shifts,
+    /// For each way to fill the last four cells, the rank of the first set of cells that has it.
+    first_sets: [u16; 16],
+    /// By the rank of a set of cells, then by the blank's cell.
+    numbers: Vec<[u16; 16]>,
+}
+
+impl Rows {
+    /// Numbers the rows as a search from the goal's finds them.
+    pub fn new(tray: Tray, goal: Row) -> Self {
+        let tiles = goal.cells.count_ones() as usize;
+        let (mut first_sets, mut sets) = ([0; 16], 0);
+        for (last_four, first) in first_sets.iter_mut().enumerate() {
+            *first = sets;
+            let others = tiles.checked_sub(last_four.count_ones() as usize);
+            sets += others.map_or(0, |others| subsets::OF_SIZE[others]);
+        }
+        let mut rows = Self {
+            open: Vec::new(),
+            edges: HugeTable::zeroed(0),
+            shifts: Shifts::new(tiles),
+            first_sets,
+            numbers: vec![[0; 16]; sets.into()],
+        };
+        let (mut found, mut edges) = (vec![Row { cells: 0, zone: 0 }], Vec::new());
+        rows.add(goal, &mut found);
+        while let Some(&row) = found.get(edges.len()) {
+            edges.push(rows.list_moves(tray, row, &mut found));
+        }
+        rows.edges = HugeTable::zeroed(edges.len());
+        rows.edges.copy_from_slice(&edges);
+        rows
+    }
+
+    /// Of the zone, one cell is enough.
+    pub fn number(&self, row: Row) -> u16 {
+        self.numbers[self.rank(row.cells)][row.zone.trailing_zeros() as usize]
+    }
+
+    fn rank(&self, cells: Cells) -> usize {
+        usize::from(self.first_sets[usize::from(cells >> 12)]) + subsets::rank(cells.into())
+    }
+
+    fn add(&mut self, row: Row, found: &mut Vec<Row>) {
+        let rank = self.rank(row.cells);
+        for blank in ones(row.zone) {
+            self.numbers[rank][blank] = found.len() as u16;
+        }
+        found.push(row);
+    }
+
+    fn list_moves(&mut self, tray: Tray, before: Row, found: &mut Vec<Row>) -> [Edge; BORDERS] {
+        let (mut open, mut edges) = (0, [Edge::default(); BORDERS]);
+        // A tile's place in the reading order is the number of tiles on lower cells.
+        let place = |cells: Cells, cell: Cell| (cells & ((1 << cell) - 1)).count_ones() as usize;
+        for from in ones(before.cells) {
+            for to in ones(tray.around(1 << from) & before.zone) {
+                let mut after = Row {
+                    cells: before.cells ^ 1 << from ^ 1 << to,
+                    zone: 1 << from,
+                };
+                if self.number(after) == 0 {
+                    after.zone = tray.zone(from, after.cells);
+                    self.add(after, found);
+                }
+                open |= 1 << border(from, to);
+                edges[usize::from(border(from, to))] = Edge {
+                    row: self.number(after),
+                    shift: self
+                        .shifts
+                        .between(place(before.cells, from), place(after.cells, to)),
+                };
+            }
+        }
+        self.open.push(open);
+        edges
+    }
+}

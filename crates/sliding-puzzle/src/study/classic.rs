@@ -1,0 +1,120 @@
+//! The textbook solution: a parity test, then Korf's IDA* with the Manhattan distance. It tries the
+//! moves in alphabetical order, so the first solution that it finds is the answer.
+
+use search_core::study::{General, Method, Probe, Pruning, Stop};
+
+use super::rules::{opposite, Position};
+use super::scenes;
+use crate::board::MOVES;
+use crate::{Answer, Move, Puzzle};
+
+pub const IDA_STAR: Method = Method {
+    name: "ida-star",
+    about: "Depth-first search to a limit that rises until it succeeds; it stores only the current path",
+};
+pub const BFS: Method = Method {
+    name: "bfs",
+    about: "Breadth-first search, which stores every board that is nearer than the goal",
+};
+pub const TWO_ENDED: Method = Method {
+    name: "two-ended",
+    about: "Breadth-first search from the board and from the goal; of equally short answers it may give any",
+};
+pub const A_STAR: Method = Method {
+    name: "a-star",
+    about: "Best-first search by the Manhattan distance; of equally short answers it may give any",
+};
+
+pub const ESTIMATE: Pruning = Pruning {
+    index: 0,
+    name: "estimate",
+    why: "Give up when the Manhattan distance is more than the moves left: a move takes one tile one cell",
+};
+pub const NO_UNDO: Pruning = Pruning {
+    index: 1,
+    name: "no-undo",
+    why: "Never undo the last move: the path without both would be shorter",
+};
+pub const PARITY: Pruning = Pruning {
+    index: 2,
+    name: "parity",
+    why: "Skip every other limit: each move changes the Manhattan distance by exactly one",
+};
+pub const INVERSIONS: Pruning = Pruning {
+    index: 3,
+    name: "inversions",
+    why: "Do not search a board whose inversions have the wrong parity: no move can put that right",
+};
+
+pub fn solve(puzzle: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
+    let start = Position::new(puzzle);
+    if probe.fires(INVERSIONS, || !start.is_solvable()) {
+        return Ok(Answer { moves: None });
+    }
+    if probe.method() != IDA_STAR {
+        return by_another_method(start, probe);
+    }
+    // No board needs more: Reinefeld (1993), and Brüngger, Marzetta, Fukuda and Nievergelt (1999).
+    let most_moves = if start.width == 3 { 31 } else { 80 };
+    for limit in 0..=most_moves {
+        if probe.fires(PARITY, || (start.manhattan() + limit) % 2 == 1) {
+            continue;
+        }
+        probe.round(limit);
+        let mut path = Vec::new();
+        if reaches_goal(start, &mut path, limit, probe)? {
+            return Ok(Answer { moves: Some(path) });
+        }
+    }
+    Ok(Answer { moves: None })
+}
+
+/// Whether `path`, which leads to `position`, goes on to the goal in `limit` moves in all.
+fn reaches_goal(
+    position: Position,
+    path: &mut Vec<Move>,
+    limit: usize,
+    probe: &mut Probe,
+) -> Result<bool, Stop> {
+    let (depth, estimate) = (path.len(), position.manhattan());
+    let node = probe.enter(depth, || scenes::node(position, path, limit))?;
+    probe.stores(depth + 1, std::mem::size_of::<Position>())?;
+    if estimate == 0 {
+        probe.found(node);
+        return Ok(true);
+    }
+    if probe.cuts(node, ESTIMATE, || depth + estimate > limit) || depth == limit {
+        return Ok(false);
+    }
+    for step in MOVES {
+        if probe.skips(node, NO_UNDO, || path.last() == Some(&opposite(step))) {
+            continue;
+        }
+        if let Some(next) = position.after(step) {
+            path.push(step);
+            if reaches_goal(next, path, limit, probe)? {
+                return Ok(true);
+            }
+            path.pop();
+        }
+    }
+    Ok(false)
+}
+
+fn by_another_method(start: Position, probe: &mut Probe) -> Result<Answer, Stop> {
+    let (method, goal) = (probe.method(), Position::goal(start.width));
+    let search = General::new(probe, |at: &Position| at.neighbours(), scenes::step);
+    let path = match method {
+        BFS => search.breadth_first(start, |&at| at == goal)?,
+        TWO_ENDED => search.two_ended(start, goal)?,
+        _ => search.a_star(start, Position::manhattan, |&at| at == goal)?,
+    };
+    Ok(answer_along(path))
+}
+
+/// The moves between the boards of a path.
+pub fn answer_along(path: Option<Vec<Position>>) -> Answer {
+    let between = |pair: &[Position]| pair[0].move_to(&pair[1]);
+    let moves = path.map(|path| path.windows(2).map(between).collect());
+    Answer { moves }
+}

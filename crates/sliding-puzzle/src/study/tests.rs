@@ -1,0 +1,127 @@
+//! The shared property tests, and those of this solver alone.
+
+use std::collections::{HashMap, VecDeque};
+
+use search_core::bits::ones;
+use search_core::cpu;
+use search_core::study::check::output;
+use search_core::study::{Probe, Rng, Study};
+
+use super::rules::Position;
+use crate::batch::Search;
+use crate::board::{Board, Tray};
+use crate::database::Database;
+use crate::fifteen::TIERS;
+use crate::rows::Row;
+use crate::{manhattan, Puzzle, SlidingPuzzle};
+
+search_core::course_tests!(SlidingPuzzle);
+
+fn drawn(shape: &str, rng: &mut Rng, size: usize) -> Puzzle {
+    let shape = SlidingPuzzle::SHAPES.iter().find(|it| it.name == shape);
+    (shape.unwrap().make)(rng, size)
+}
+
+/// Against a search over the cells of three tiles and the blank, in which other moves are free.
+/// The pattern walls in the goal's blank, and a tile can pass both of the others in one move.
+#[test]
+fn a_database_has_every_distance_right() {
+    let (tray, homes) = (Tray::LARGE, [10, 11, 14]);
+    let (cells, zone) = (homes.iter().map(|home| 1 << home).sum(), 1 << 15);
+    let database = Database::new(tray, Row { cells, zone });
+    let (mut known, mut queue) = (HashMap::new(), VecDeque::from([(homes, 15, 0)]));
+    while let Some((tiles, blank, moves)) = queue.pop_front() {
+        if *known.entry((tiles, blank)).or_insert(u8::MAX) <= moves {
+            continue;
+        }
+        known.insert((tiles, blank), moves);
+        let cells: u16 = tiles.iter().map(|cell| 1 << cell).sum();
+        let tile_on = |cell| tiles.iter().position(|&other| other == cell).unwrap();
+        let entry = database.entry(
+            Row {
+                cells,
+                zone: 1 << blank,
+            },
+            tile_on,
+        );
+        assert_eq!(*database.distance(entry), moves);
+        for next in ones(tray.around(1 << blank)) {
+            if tiles.contains(&next) {
+                let slid = tiles.map(|cell| if cell == next { blank } else { cell });
+                queue.push_back((slid, next, moves + 1));
+            } else {
+                queue.push_front((tiles, next, moves));
+            }
+        }
+    }
+    assert_eq!(known.len(), 16 * 15 * 14 * 13);
+}
+
+/// The largest tier is too slow to build without optimisation: `test-data/` has an input for it.
+#[test]
+fn the_databases_give_what_the_manhattan_distance_does() {
+    let mut rng = Rng::with_seed(1);
+    for tier in &TIERS[..2] {
+        // So small a transposition table is overwritten all the time.
+        let mut search = Search::new(tier.layout, 6);
+        for moves in (0..40).chain(20..40) {
+            let board = Board::new(Tray::LARGE, &drawn("fifteen", &mut rng, moves).tiles);
+            let budget = &mut { u64::MAX };
+            for length in (manhattan::distance(Tray::LARGE, board)..).step_by(2) {
+                let expected = manhattan::first_path(Tray::LARGE, board, length, budget);
+                assert_eq!(search.first_path(board, length, budget), expected);
+                let plain = cpu::plainly(|| search.first_path(board, length, budget));
+                assert_eq!(plain, expected);
+                if expected.is_some() {
+                    break;
+                }
+            }
+        }
+    }
+}
+
+/// These are enough boards for the table to be built, in the middle of a search.
+#[test]
+fn the_table_of_small_boards_changes_no_answer() {
+    let (mut rng, mut solver) = (Rng::with_seed(2), SlidingPuzzle::default());
+    for _ in 0..300 {
+        let puzzle = drawn("largest", &mut rng, 1);
+        let classic = SlidingPuzzle::classic(&puzzle, &mut Probe::new::<SlidingPuzzle>(u64::MAX));
+        assert_eq!(solver.answer(&puzzle), classic.unwrap());
+    }
+}
+
+#[test]
+fn any_shortest_solution_is_accepted_and_nothing_else() {
+    // Both ways round the corner take six moves.
+    let puzzle = Puzzle::new(&[1, 2, 3, 4, 0, 8, 7, 6, 5]).unwrap();
+    let accepts = |line| SlidingPuzzle::accepts_other(&puzzle, line);
+    assert!(accepts("druldr") && accepts("rdlurd\n"));
+    for wrong in [
+        "",
+        "druldrlr",
+        "druldl",
+        "ddddrr",
+        "d r u l d r",
+        "unsolvable",
+    ] {
+        assert!(!accepts(wrong), "{wrong}");
+    }
+    let goal = Position::goal(3).puzzle();
+    assert!(SlidingPuzzle::accepts_other(&goal, "") && !SlidingPuzzle::accepts_other(&goal, "lr"));
+}
+
+#[test]
+fn the_first_board_settles_the_size() {
+    let (small, large) = (
+        "1 2 3 4 5 6 7 x 8\n",
+        "1 2 3 4 5 6 7 8 x 10 11 12 9 13 14 15\n",
+    );
+    assert_eq!(output::<SlidingPuzzle>(&small.repeat(2)), "r\nr\n");
+    assert_eq!(output::<SlidingPuzzle>(&large.repeat(2)), "drrr\ndrrr\n");
+    let mixed = output::<SlidingPuzzle>(&format!("{small}{large}"));
+    assert_eq!(
+        mixed,
+        "line 2: expected a tile (1 to 8, or `x`), found `10`"
+    );
+}
