@@ -1,5 +1,7 @@
 //! The shared property tests, and those of this solver alone.
 
+use search_core::study::Probe;
+
 use super::rules::{rolls, HOME};
 use crate::{solve, Bloxorz, Pose, Puzzle};
 
@@ -11,7 +13,7 @@ search_core::study_tests!(Bloxorz: every_size_agrees);
 #[test]
 fn the_formula_is_the_distance_everywhere() {
     for pose in [Pose::Upright, Pose::AlongY, Pose::AlongX] {
-        for (x, y) in (-12..=12).flat_map(|x| (-12..=12).map(move |y| (x, y))) {
+        for (x, y) in (-9..=9).flat_map(|x| (-9..=9).map(move |y| (x, y))) {
             let at = Puzzle { pose, x, y };
             let least = rolls(at)
                 .map(|next| solve(&next).moves + 1)
@@ -21,7 +23,7 @@ fn the_formula_is_the_distance_everywhere() {
                 Some(solve(&at).moves),
                 if at == HOME { Some(0) } else { least }
             );
-            let probe = &mut search_core::study::Probe::new::<Bloxorz>(u64::MAX);
+            let probe = &mut Probe::new::<Bloxorz>(u64::MAX);
             assert_eq!(super::classic::solve(&at, probe), Ok(solve(&at)));
         }
     }

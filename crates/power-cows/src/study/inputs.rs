@@ -9,7 +9,7 @@ pub const CONTEST_POWER: u32 = 20_000;
 
 /// The least powers whose every shortest program has both exponents over 100 at some time, and the
 /// same for 200. They are too rare to draw at random; a test checks them.
-pub const BOTH_LARGE: [[u32; 4]; 2] = [[797, 797, 797, 797], [1597, 1597, 1597, 1597]];
+pub const BOTH_LARGE: [[u32; 2]; 2] = [[797, 803], [1597, 1603]];
 
 pub const SHAPES: &[Shape<Puzzle>] = &[
     Shape {
@@ -17,7 +17,7 @@ pub const SHAPES: &[Shape<Puzzle>] = &[
         about: "Any power; the size is the greatest",
         kind: Kind::Random,
         sizes: 1..=CONTEST_POWER as usize,
-        size: 200,
+        size: 60,
         cases: 1,
         make: |rng, most| between(rng, 1, most),
     },
@@ -33,9 +33,9 @@ pub const SHAPES: &[Shape<Puzzle>] = &[
     Shape {
         name: "below-doubling",
         about: "A little less than a power of two; the size is the number of doublings",
-        kind: Kind::Trap("The shortest way may pass P, and come back by a division"),
+        kind: Kind::Trap("The shortest way may need a division"),
         sizes: 4..=14,
-        size: 8,
+        size: 6,
         cases: 1,
         make: |rng, doublings| between(rng, (1 << doublings) - 4, (1 << doublings) - 1),
     },
@@ -47,7 +47,7 @@ pub const SHAPES: &[Shape<Puzzle>] = &[
         size: 2,
         cases: 1,
         make: |rng, hundreds| Puzzle {
-            power: BOTH_LARGE[hundreds - 1][rng.usize(..4)],
+            power: BOTH_LARGE[hundreds - 1][rng.usize(..2)],
         },
     },
     Shape {

@@ -21,12 +21,6 @@ pub const MISTAKES: &[Mistake<Puzzle>] = &[
             restricted(*puzzle, probe, &is_product)
         },
     )
-    .shown_by("random", 64),
-    Mistake::new(
-        "never-past-p",
-        "An exponent may pass P, and come back by a division",
-        |puzzle, probe| restricted(*puzzle, probe, &|_, step| step.made <= puzzle.power.into()),
-    )
     .shown_by("below-doubling", 6),
     Mistake::new(
         "smaller-within-100",

@@ -30,7 +30,7 @@ impl Study for PowerCows {
     };
     const PRUNINGS: &'static [Pruning] = &[classic::DOUBLING, classic::NO_IDLE_STEP, classic::GCD];
     const METHODS: &'static [Method] = &[classic::DEEPENING, classic::BFS, classic::A_STAR];
-    const LESSON_BUDGET: u64 = 20_000_000;
+    const LESSON_BUDGET: u64 = 400_000;
     const SHAPES: &'static [Shape<Puzzle>] = inputs::SHAPES;
     const GROUPS: &'static [Group] = groups::GROUPS;
     const NODE_LIMIT: u64 = 60_000_000;

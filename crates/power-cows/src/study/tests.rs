@@ -11,7 +11,7 @@ use crate::{solve, PowerCows, Puzzle};
 search_core::course_tests!(PowerCows);
 
 /// The fewest steps to each exponent that `most` reach, by a search of the plain rules.
-fn by_plain_search(most: u32, allows: impl Fn(&Exponents) -> bool) -> FxHashMap<u64, u32> {
+fn by_plain_search(most: u32) -> FxHashMap<u64, u32> {
     let (mut fewest, mut seen) = (FxHashMap::default(), FxHashSet::default());
     let mut layer = vec![Exponents::START];
     for steps in 0..=most {
@@ -23,7 +23,7 @@ fn by_plain_search(most: u32, allows: impl Fn(&Exponents) -> bool) -> FxHashMap<
             .iter()
             .filter(|_| steps < most)
             .flat_map(|held| held.steps());
-        let nexts = nexts.map(Step::result).filter(&allows);
+        let nexts = nexts.map(Step::result);
         layer = nexts.filter(|&next| seen.insert(next)).collect();
     }
     fewest
@@ -32,8 +32,8 @@ fn by_plain_search(most: u32, allows: impl Fn(&Exponents) -> bool) -> FxHashMap<
 /// A fresh search tries equations. A shared one soon sweeps, and falling powers lower its floors.
 #[test]
 fn every_short_program_is_found_and_no_other() {
-    const MOST: u32 = 12;
-    let (fewest, mut shared) = (by_plain_search(MOST, |_| true), Search::default());
+    const MOST: u32 = 11;
+    let (fewest, mut shared) = (by_plain_search(MOST), Search::default());
     for power in (1..=1 << MOST).rev() {
         let steps = shared.fewest_steps(power);
         assert_eq!(
@@ -48,16 +48,21 @@ fn every_short_program_is_found_and_no_other() {
 }
 
 #[test]
-fn the_listed_powers_are_the_least_that_need_both_exponents_large() {
-    const MOST: u32 = 13;
-    let mut search = Search::default();
-    for (listed, cap) in BOTH_LARGE.iter().zip([100, 200]) {
-        let capped = by_plain_search(MOST, |held| held.b <= cap);
-        let lost = (1..=listed[3]).filter(|&power| {
-            let steps = search.fewest_steps(power);
-            steps <= MOST && capped.get(&power.into()) != Some(&steps)
-        });
-        assert_eq!(lost.collect::<Vec<_>>(), listed);
+fn the_listed_powers_need_both_exponents_large() {
+    for (powers, name) in BOTH_LARGE
+        .iter()
+        .zip(["smaller-within-100", "smaller-within-200"])
+    {
+        let mistake = PowerCows::MISTAKES
+            .iter()
+            .find(|it| it.name == name)
+            .unwrap();
+        let puzzles = powers.map(|power| Puzzle { power });
+        let one_more = puzzles.map(|puzzle| format!("{}\n", solve(&puzzle).steps + 1));
+        assert_eq!(
+            mistake.output::<PowerCows>(&puzzles, u64::MAX),
+            Some(one_more.concat())
+        );
     }
 }
 

@@ -40,7 +40,7 @@ pub fn draw(puzzle: &Puzzle, answer: &Answer, page: &mut Page) -> Result<(), Fla
 
 fn picture(board: Board, next: Option<Move>, gathering: u8, page: &Page) -> Vec<String> {
     let letter = next.map(|step| char::from(b'A' + step as u8));
-    let moving = |cell| next.is_some_and(|step| LINES[step as usize].contains(&cell));
+    let moving = |cell| next.map_or(false, |step| LINES[step as usize].contains(&cell));
     let ink = |cell| match board.0[cell] {
         symbol if symbol == gathering => Ink::Strong,
         _ if moving(cell) => Ink::Hue(5),

@@ -1,6 +1,7 @@
 //! Generated inputs, and how a failing one is made smaller.
 
 use std::array;
+use std::cell::RefCell;
 
 use itertools::Itertools;
 use search_core::study::{Kind, Rng, Shape};
@@ -80,8 +81,8 @@ pub fn write(puzzle: &Puzzle) -> String {
 
 /// Boards that need fewer moves, then boards that need as many and are nearer to sorted.
 pub fn smaller(puzzle: &Puzzle) -> Vec<Puzzle> {
-    let (board, mut search) = (Board::new(puzzle), Search::default());
-    let mut size = |board: Board| (search.solve(&board.puzzle()).moves().len(), board.0);
+    let board = Board::new(puzzle);
+    let size = |board: Board| (solved(&board.puzzle()).moves().len(), board.0);
     let swapped = (0..CELLS).array_combinations().map(|[a, b]| {
         let mut other = board;
         other.0.swap(a, b);
@@ -94,6 +95,12 @@ pub fn smaller(puzzle: &Puzzle) -> Vec<Puzzle> {
     let limit = size(board);
     let sizes = near.map(size).filter(|&other| other < limit).sorted();
     sizes.map(|(_, symbols)| Board(symbols).puzzle()).collect()
+}
+
+/// By one search for all the draws, so that its table is built once.
+fn solved(puzzle: &Puzzle) -> Answer {
+    thread_local!(static SEARCH: RefCell<Search> = RefCell::default());
+    SEARCH.with(|search| search.borrow_mut().solve(puzzle))
 }
 
 fn shuffled(rng: &mut Rng) -> Board {
@@ -114,19 +121,17 @@ fn scrambled(rng: &mut Rng, moves: usize) -> Board {
 }
 
 /// Shuffles boards until one is `wanted`.
-fn pick(rng: &mut Rng, mut wanted: impl FnMut(&mut Search, &Puzzle, Answer) -> bool) -> Puzzle {
-    let mut search = Search::default();
+fn pick(rng: &mut Rng, wanted: impl Fn(&Puzzle, Answer) -> bool) -> Puzzle {
     loop {
         let puzzle = shuffled(rng).puzzle();
-        let answer = search.solve(&puzzle);
-        if wanted(&mut search, &puzzle, answer) {
+        if wanted(&puzzle, solved(&puzzle)) {
             return puzzle;
         }
     }
 }
 
 fn deep(rng: &mut Rng, least: usize) -> Puzzle {
-    pick(rng, |_, _, answer| answer.moves().len() >= least)
+    pick(rng, |_, answer| answer.moves().len() >= least)
 }
 
 /// For the tuned solver only: a board on which nothing but this placement can be gathered.
@@ -136,10 +141,10 @@ pub fn alone(placement: Cells) -> Puzzle {
 }
 
 fn symbols_tie(rng: &mut Rng, most: usize) -> Puzzle {
-    pick(rng, |search, puzzle, answer| {
+    pick(rng, |puzzle, answer| {
         let moves = answer.moves().len();
         let smaller_symbols = &puzzle.placements[..usize::from(answer.symbol()) - 1];
-        let ties = |other: Puzzle| search.solve(&other).moves().len() == moves;
+        let ties = |other: Puzzle| solved(&other).moves().len() == moves;
         moves <= most && smaller_symbols.iter().copied().map(alone).any(ties)
     })
 }

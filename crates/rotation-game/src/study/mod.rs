@@ -31,7 +31,7 @@ impl Study for RotationGame {
     };
     const PRUNINGS: &'static [Pruning] = &[classic::ESTIMATE, classic::NO_UNDO];
     const METHODS: &'static [Method] = &[classic::IDA_STAR, classic::BFS];
-    const LESSON_BUDGET: u64 = 2_000_000;
+    const LESSON_BUDGET: u64 = 1_200_000;
     const SHAPES: &'static [Shape<Puzzle>] = inputs::SHAPES;
     const CONTEST_CASES: usize = inputs::CONTEST_CASES;
     const GROUPS: &'static [Group] = groups::GROUPS;

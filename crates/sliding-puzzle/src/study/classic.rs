@@ -48,11 +48,11 @@ pub const INVERSIONS: Pruning = Pruning {
 
 pub fn solve(puzzle: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
     let start = Position::new(puzzle);
-    if probe.fires(INVERSIONS, || !start.is_solvable()) {
-        return Ok(Answer { moves: None });
-    }
     if probe.method() != IDA_STAR {
         return by_another_method(start, probe);
+    }
+    if probe.fires(INVERSIONS, || !start.is_solvable()) {
+        return Ok(Answer { moves: None });
     }
     // No board needs more: Reinefeld (1993), and Brüngger, Marzetta, Fukuda and Nievergelt (1999).
     let most_moves = if start.width == 3 { 31 } else { 80 };
@@ -102,6 +102,10 @@ fn reaches_goal(
 }
 
 fn by_another_method(start: Position, probe: &mut Probe) -> Result<Answer, Stop> {
+    // These searches would end by themselves, but only when they had met every board.
+    if !start.is_solvable() {
+        return Ok(Answer { moves: None });
+    }
     let (method, goal) = (probe.method(), Position::goal(start.width));
     let search = General::new(probe, |at: &Position| at.neighbours(), scenes::step);
     let path = match method {

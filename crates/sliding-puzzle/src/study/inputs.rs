@@ -12,7 +12,7 @@ pub const SHAPES: &[Shape<Puzzle>] = &[
         about: "The goal, scrambled; the size is the most moves",
         kind: Kind::Random,
         sizes: 1..=200,
-        size: 14,
+        size: 10,
         cases: 1,
         make: |rng, most| {
             let moves = rng.usize(..=most);
@@ -60,7 +60,7 @@ pub const SHAPES: &[Shape<Puzzle>] = &[
         about: "The goal of 4 x 4, scrambled; the size is the number of moves",
         kind: Kind::WideTrap("At 4 x 4 the parity test counts the blank's row too"),
         sizes: 1..=60,
-        size: 15,
+        size: 8,
         cases: 3,
         make: |rng, moves| scrambled(rng, 4, moves).puzzle(),
     },
@@ -69,7 +69,7 @@ pub const SHAPES: &[Shape<Puzzle>] = &[
         about: "A 4 x 4 board whose first nine tiles would make a 3 x 3 one; the size is the number of moves among them",
         kind: Kind::WideTrap("It may take the tenth tile to tell the size"),
         sizes: 1..=30,
-        size: 8,
+        size: 4,
         cases: 1,
         make: opens_small,
     },

@@ -52,7 +52,7 @@ pub const MISTAKES: &[Mistake<Puzzle>] = &[
         "At 4 x 4 a move up or down changes the parity of the inversions: add the blank's row",
         |puzzle, probe| refused_if(Position::new(puzzle).inversions() % 2 == 1, puzzle, probe),
     )
-    .shown_by("fifteen", 15)
+    .shown_by("fifteen", 7)
     .wide(),
     Mistake::new(
         "size-from-nine",

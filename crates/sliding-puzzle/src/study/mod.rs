@@ -43,7 +43,7 @@ impl Study for SlidingPuzzle {
         classic::TWO_ENDED,
         classic::A_STAR,
     ];
-    const LESSON_BUDGET: u64 = 10_000_000;
+    const LESSON_BUDGET: u64 = 1_000_000;
     const SHAPES: &'static [Shape<Puzzle>] = inputs::SHAPES;
     const GROUPS: &'static [Group] = groups::GROUPS;
     const NODE_LIMIT: u64 = 20_000_000;

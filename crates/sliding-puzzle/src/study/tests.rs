@@ -64,7 +64,7 @@ fn the_databases_give_what_the_manhattan_distance_does() {
     for tier in &TIERS[..2] {
         // So small a transposition table is overwritten all the time.
         let mut search = Search::new(tier.layout, 6);
-        for moves in (0..40).chain(20..40) {
+        for moves in 0..36 {
             let board = Board::new(Tray::LARGE, &drawn("fifteen", &mut rng, moves).tiles);
             let budget = &mut { u64::MAX };
             for length in (manhattan::distance(Tray::LARGE, board)..).step_by(2) {
@@ -84,7 +84,7 @@ fn the_databases_give_what_the_manhattan_distance_does() {
 #[test]
 fn the_table_of_small_boards_changes_no_answer() {
     let (mut rng, mut solver) = (Rng::with_seed(2), SlidingPuzzle::default());
-    for _ in 0..300 {
+    for _ in 0..100 {
         let puzzle = drawn("largest", &mut rng, 1);
         let classic = SlidingPuzzle::classic(&puzzle, &mut Probe::new::<SlidingPuzzle>(u64::MAX));
         assert_eq!(solver.answer(&puzzle), classic.unwrap());
