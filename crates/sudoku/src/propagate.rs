@@ -13,8 +13,16 @@ use crate::lanes::Lanes;
 
 /// Applies the rules until they strike out nothing more. False if there is no completion, and the
 /// board is then as it was before the last round.
-#[inline(always)]
+#[inline(never)]
 pub fn propagate<L: Lanes, const N: usize>(board: &mut Board<N>) -> bool {
+    L::run(
+        #[inline(always)]
+        || apply_rules::<L, N>(board),
+    )
+}
+
+#[inline(always)]
+fn apply_rules<L: Lanes, const N: usize>(board: &mut Board<N>) -> bool {
     let (none, all) = (L::splat(0), L::load(&Board::<N>::ALL));
     loop {
         let before = board.vectors::<L>();
