@@ -7,6 +7,7 @@ pub mod files;
 mod generate;
 mod interrupt;
 mod judge;
+mod mark;
 mod package;
 pub mod parallel;
 mod program;
@@ -36,6 +37,8 @@ pub enum Command {
     Stress(stress::Args),
     /// Write problems as a judge imports them, with a handout
     Package(package::Args),
+    /// Compile and judge a whole class, and write its scores and a report
+    Mark(mark::Args),
     #[command(hide = true)]
     Meter(trial::meter::Args),
 }
@@ -48,6 +51,7 @@ impl Command {
             Self::Judge(args) => judge::run(args, &shelf()?),
             Self::Stress(args) => stress::run(args, &shelf()?),
             Self::Package(args) => package::run(args, &shelf()?),
+            Self::Mark(args) => mark::run(args, &shelf()?),
             Self::Meter(args) => trial::meter::run(args),
         }
     }

@@ -5,13 +5,13 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 
+pub fn processors() -> usize {
+    thread::available_parallelism().map_or(1, NonZero::get)
+}
+
 /// The results, in the order of the items.
 pub fn map<T: Sync, R: Send>(items: &[T], job: impl Fn(&T) -> R + Sync) -> Vec<R> {
-    map_on(
-        thread::available_parallelism().map_or(1, NonZero::get),
-        items,
-        job,
-    )
+    map_on(processors(), items, job)
 }
 
 /// Plain threads, as a job may block on a lock that a work-stealing pool would deadlock on.

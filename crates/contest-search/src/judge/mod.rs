@@ -15,11 +15,11 @@ pub use self::sheet::{Row, Sheet};
 use crate::diagnosis::{Failure, Panel, diagnose};
 use crate::program::Choice;
 use crate::shelf::Shelf;
-use crate::solver::{Dialect, Rules, Solver};
+use crate::solver::{Rules, Solver};
 use crate::test_set::{Group, Test, TestSet};
 use crate::text::{printable, quoted};
 use crate::trial::meter::Ending;
-use crate::trial::{Bench, FileNames, Limits, Trial, Verdict};
+use crate::trial::{Bench, FileNames, Limits, StatedLimits, Trial, Verdict};
 use crate::{Outcome, files, say};
 
 #[derive(clap::Args)]
@@ -40,7 +40,7 @@ pub struct Args {
     #[command(flatten)]
     rules: Rules,
     #[command(flatten)]
-    limits: Limits,
+    limits: StatedLimits,
 }
 
 pub fn run(args: &Args, shelf: &dyn Shelf) -> Result<Outcome> {
@@ -51,15 +51,16 @@ pub fn run(args: &Args, shelf: &dyn Shelf) -> Result<Outcome> {
         Some(path) => TestSet::read(path, solver.name())?,
         None => TestSet::draw(&solver, args.rules, args.seed)?,
     };
-    let sheet = match args.program.prepare(args.limits)? {
+    let usual = set.limits(args.limits);
+    let sheet = match args.program.prepare(usual)? {
         Ok(program) => {
-            let limits = program.limits(args.limits);
+            let limits = program.limits(usual);
             let file = args.program.file_io.as_ref().or(set.file_io.as_ref());
             let names = FileNames::of(file.map_or(solver.entry.file(), String::as_str));
             if let Some(source) = program
                 .source
                 .as_ref()
-                .filter(|_| limits != args.limits && !args.json)
+                .filter(|_| limits != usual && !args.json)
             {
                 say!("{} gets {limits}\n", source.language);
             }
@@ -89,10 +90,7 @@ pub fn run(args: &Args, shelf: &dyn Shelf) -> Result<Outcome> {
 }
 
 fn judge(args: &Args, trial: &Trial, set: &TestSet) -> Result<Sheet> {
-    let mut rules = args.rules;
-    if set.dialect == Dialect::Luogu {
-        rules.dialect = set.dialect;
-    }
+    let rules = set.rules(args.rules);
     let table = (!args.json).then(|| Table::begin(set)).transpose()?;
     let (bench, mut rows, mut failures) = (Bench::new()?, Vec::new(), Vec::new());
     for group in &set.groups {

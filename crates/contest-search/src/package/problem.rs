@@ -39,6 +39,7 @@ impl Problem {
             ..Rules::default()
         };
         let mut set = TestSet::draw(&shelf.prepare(&entry.name, rules)?, rules, args.seed)?;
+        set.limits = args.limits.into();
         if args.file_io.is_some() {
             set.file_io = Some(stem.clone());
             model = opening_files(&model, &stem).context("textbook.cpp has no `int main`")?;

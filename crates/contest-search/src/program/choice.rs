@@ -72,7 +72,7 @@ impl Choice {
         if let Some(path) = &self.source
             && let Some(language) = Language::of(path)
         {
-            return Compiler::new(limits).compile(language, path, &files::read(path)?);
+            return Compiler::default().compile(language, path, &files::read(path)?, limits);
         }
         // The program itself may be called `mayan.out`, which its folder's twin leaves out.
         let mut command = self.command.clone();

@@ -1,15 +1,14 @@
 //! From a source file to a command. The compiler is metered as a program is, and works on a copy.
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::OnceLock;
 use std::time::Duration;
 
 use anyhow::Result;
 use itertools::Itertools;
-use walkdir::WalkDir;
 
-use super::{Language, Program, Source};
+use super::{Language, Program, Source, java};
 use crate::files;
 use crate::trial::meter::Ending;
 use crate::trial::{Bench, Limits, Setup};
@@ -31,31 +30,28 @@ const WHOLE_LIBRARY: &str = "bits/stdc++.h";
 /// A program, or what the compiler had against it.
 pub type Compiled = Result<Program, String>;
 
+#[derive(Default)]
 pub struct Compiler {
-    memory_limit: u32,
     /// Where `bits/stdc++.h` is precompiled, if that is wanted.
     header: Option<OnceLock<Option<Bench>>>,
 }
 
 impl Compiler {
-    pub fn new(limits: Limits) -> Self {
-        Self {
-            memory_limit: limits.memory_limit,
-            header: None,
-        }
-    }
-
     /// Most of the time for a pupil's file goes on `bits/stdc++.h`, so a class shares that work.
-    #[must_use]
-    pub fn for_many(self, sources: usize) -> Self {
+    pub fn for_many(sources: usize) -> Self {
         Self {
             header: (sources >= 8).then(OnceLock::new),
-            ..self
         }
     }
 
     /// Fails only if the compiler cannot be started.
-    pub fn compile(&self, language: Language, path: &Path, bytes: &[u8]) -> Result<Compiled> {
+    pub fn compile(
+        &self,
+        language: Language,
+        path: &Path,
+        bytes: &[u8],
+        limits: Limits,
+    ) -> Result<Compiled> {
         let (bench, text) = (Bench::new()?, as_text(bytes, language));
         let bin = OsString::from(bench.path("program"));
         let build = |name: &str, words: &[&[&str]]| {
@@ -105,13 +101,13 @@ impl Compiler {
                 ];
                 let build = |name: &str| build(name, &[&javac, &[name]]);
                 let mut complaint = build(&named("java"))?;
-                // A public class must be in a file of its name, and javac says which.
-                if let Some(name) = complaint.as_deref().and_then(demanded_file) {
+
+                if let Some(name) = complaint.as_deref().and_then(java::demanded_file) {
                     complaint = build(&name)?;
                 }
-                let class = main_class(&bench.path(""));
+                let class = java::main_class(&bench.path(""));
                 let no_main = class.is_none().then(|| "no class has a main method".into());
-                let command = self.java(bench.path(""), class.unwrap_or_default());
+                let command = java::command(bench.path(""), class.unwrap_or_default(), limits);
                 (complaint.or(no_main), command)
             }
         };
@@ -151,20 +147,6 @@ impl Compiler {
             .filter(|_| text.contains(WHOLE_LIBRARY))?;
         let folder = cell.get_or_init(precompile).as_ref()?.path("include");
         Some(format!("-I{}", folder.to_str()?))
-    }
-
-    fn java(&self, classes: PathBuf, main: String) -> Vec<OsString> {
-        let heap = format!("-Xmx{}m", self.memory_limit);
-        let words = [
-            "java",
-            "-XX:+UseSerialGC",
-            "-XX:-UsePerfData",
-            "-Xss256m",
-            &heap,
-            "-cp",
-        ];
-        let words = words.into_iter().map(OsString::from);
-        words.chain([classes.into(), main.into()]).collect()
     }
 }
 
@@ -210,32 +192,4 @@ fn complaint(bench: &Bench, words: &[&str]) -> Result<Option<String>> {
         )),
         Ending::TooManyProcesses => Some("the compiler started too many processes".into()),
     })
-}
-
-fn demanded_file(complaint: &str) -> Option<String> {
-    let (_, rest) = complaint.split_once("should be declared in a file named ")?;
-    let class = rest.split_once(".java")?.0;
-    let is_name = class
-        .chars()
-        .all(|c| c.is_alphanumeric() || "_$".contains(c));
-    is_name.then(|| format!("{class}.java"))
-}
-
-/// The outermost class whose constants include the name and the signature of `main`.
-fn main_class(folder: &Path) -> Option<String> {
-    let has_main = |path: &PathBuf| {
-        let bytes = files::read(path).unwrap_or_default();
-        let holds = |part: &[u8]| bytes.windows(part.len()).any(|window| window == part);
-        holds(b"\x01\x00\x04main") && holds(b"([Ljava/lang/String;)V")
-    };
-    let paths = WalkDir::new(folder).into_iter().flatten();
-    let classes = paths
-        .map(walkdir::DirEntry::into_path)
-        .filter(|path| path.extension().is_some_and(|it| it == "class"))
-        .filter(has_main);
-    let names = classes.filter_map(|path| {
-        let relative = path.strip_prefix(folder).ok()?.with_extension("");
-        Some(relative.to_str()?.replace('/', "."))
-    });
-    names.min_by_key(|name| (name.contains('$'), name != "Main", name.clone()))
 }

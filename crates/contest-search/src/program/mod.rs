@@ -2,6 +2,7 @@
 
 mod choice;
 mod compile;
+mod java;
 mod language;
 
 use std::ffi::OsString;

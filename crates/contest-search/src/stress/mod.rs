@@ -75,7 +75,7 @@ pub fn run(args: &Args, shelf: &dyn Shelf) -> Result<Outcome> {
     // From here on, neither Ctrl-C nor a fault of ours may lose the failure.
     let mut small = found.failure.clone();
     let deadline = Instant::now() + args.seconds.max(SHRINKING_TIME);
-    let shrunk = shrink(trial, args.rules, &mut small, |best| {
+    let shrunk = shrink(trial, trial.limits, args.rules, &mut small, |best| {
         let (verdict, bytes) = (best.judged.verdict, best.input.len());
         bar.set_message(format!("{verdict}: shrinking, {bytes} bytes"));
         Instant::now() < deadline

@@ -7,12 +7,13 @@ use itertools::Itertools;
 
 use crate::diagnosis::Failure;
 use crate::solver::Rules;
-use crate::trial::{Trial, Verdict};
+use crate::trial::{Limits, Trial, Verdict};
 
 /// Takes any smaller valid input that gets the same verdict, until there is none or `goes_on` says
 /// no. After an error too, `failure` is the smallest so far.
 pub fn shrink(
     trial: &Trial,
+    limits: Limits,
     rules: Rules,
     failure: &mut Failure,
     mut goes_on: impl FnMut(&Failure) -> bool,
@@ -24,7 +25,7 @@ pub fn shrink(
     } else {
         1.0
     };
-    let limits = trial.limits.longer(margin);
+    let limits = limits.longer(margin);
     let stays_easy =
         verdict.is_over_a_limit() && !rules.slow && solver.is_within_reach(&failure.input)?;
     let mut seen = HashSet::new();

@@ -9,7 +9,9 @@ use anyhow::{Context, Result, bail};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
+pub use self::layout::is_hidden;
 use crate::solver::{Dialect, Rules, Solver};
+use crate::trial::{Limits, StatedLimits};
 use crate::{files, parallel};
 
 /// The file that gives a folder of tests its groups.
@@ -25,6 +27,8 @@ pub struct TestSet<T = Test> {
     /// What the statement calls the input and output files, if it names any.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub file_io: Option<String>,
+    #[serde(flatten)]
+    pub limits: StatedLimits,
     /// Bare files make one group with no name, in which each test has an equal share.
     pub groups: Vec<Group<T>>,
 }
@@ -128,12 +132,26 @@ impl TestSet {
             problem: solver.name().into(),
             dialect: solver.dialect(rules),
             file_io: None,
+            limits: StatedLimits::default(),
             groups: groups.iter().map(filled).collect(),
         })
     }
 
     pub fn tests(&self) -> impl Iterator<Item = &Test> {
         self.groups.iter().flat_map(|group| &group.tests)
+    }
+
+    /// The user's, or else the set's, or else the usual ones.
+    pub fn limits(&self, users: StatedLimits) -> Limits {
+        users.or(self.limits.or(Limits::USUAL))
+    }
+
+    /// The user's, unless the set says that it is in Luogu's form.
+    pub fn rules(&self, users: Rules) -> Rules {
+        match self.dialect {
+            Dialect::Original => users,
+            dialect @ Dialect::Luogu => Rules { dialect, ..users },
+        }
     }
 
     pub fn points(&self) -> u32 {
@@ -152,6 +170,7 @@ impl TestSet {
             problem: self.problem.clone(),
             dialect: self.dialect,
             file_io: self.file_io.clone(),
+            limits: self.limits,
             groups: self.groups.iter().map(named).collect(),
         };
         files::write(

@@ -15,6 +15,7 @@ use super::{GROUPS_FILE, Group, Test, TestSet};
 use crate::files;
 use crate::solver::Dialect;
 use crate::text::printable;
+use crate::trial::StatedLimits;
 
 const LARGEST_FILE: u64 = 1 << 30;
 
@@ -170,6 +171,7 @@ impl TestSet {
                 problem: problem.into(),
                 dialect: Dialect::Original,
                 file_io: None,
+                limits: StatedLimits::default(),
                 groups: vec![Group::of("", 100, store.tests("")?)],
             });
         };
@@ -189,6 +191,7 @@ impl TestSet {
             problem: problem.into(),
             dialect: outline.dialect,
             file_io: outline.file_io,
+            limits: outline.limits,
             groups,
         })
     }

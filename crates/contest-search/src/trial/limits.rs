@@ -4,6 +4,7 @@ use std::fmt::{self, Display};
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
+use serde::{Deserialize, Serialize};
 
 const MOST_SECONDS: f64 = 1e6;
 
@@ -15,6 +16,41 @@ pub struct Limits {
     /// Peak resident memory for a test
     #[arg(long, value_name = "MB", default_value_t = Self::USUAL.memory_limit, value_parser = clap::value_parser!(u32).range(1..))]
     pub memory_limit: u32,
+}
+
+/// Limits that a user or a stored test set may state.
+#[derive(Clone, Copy, Default, Hash, clap::Args, Serialize, Deserialize)]
+#[serde(default)]
+pub struct StatedLimits {
+    /// CPU time for a test [default: the package's, or 1]
+    #[arg(long = "time-limit", value_name = "SECONDS", value_parser = |text: &str| seconds(text).map(|it| it.as_millis() as u64))]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    time_limit_ms: Option<u64>,
+    /// Peak resident memory for a test [default: the package's, or 256]
+    #[arg(long = "memory-limit", value_name = "MB", value_parser = clap::value_parser!(u32).range(1..))]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    memory_limit_mb: Option<u32>,
+}
+
+impl StatedLimits {
+    /// With `others` for what is not stated.
+    pub fn or(self, others: Limits) -> Limits {
+        Limits {
+            time_limit: self
+                .time_limit_ms
+                .map_or(others.time_limit, Duration::from_millis),
+            memory_limit: self.memory_limit_mb.unwrap_or(others.memory_limit),
+        }
+    }
+}
+
+impl From<Limits> for StatedLimits {
+    fn from(limits: Limits) -> Self {
+        Self {
+            time_limit_ms: Some(limits.time_limit.as_millis() as u64),
+            memory_limit_mb: Some(limits.memory_limit),
+        }
+    }
 }
 
 impl Limits {
@@ -31,10 +67,10 @@ impl Limits {
     #[must_use]
     pub fn longer(self, factor: f64) -> Self {
         Self {
-            time_limit: self
-                .time_limit
-                .mul_f64(factor)
-                .min(Duration::from_secs_f64(MOST_SECONDS)),
+            time_limit: self.time_limit.mul_f64(factor).clamp(
+                Duration::from_millis(1),
+                Duration::from_secs_f64(MOST_SECONDS),
+            ),
             ..self
         }
     }

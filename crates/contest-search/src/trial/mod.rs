@@ -17,7 +17,7 @@ use anyhow::Result;
 pub use self::bench::{Bench, Setup};
 use self::desk::Desk;
 pub use self::desk::FileNames;
-pub use self::limits::{Limits, seconds};
+pub use self::limits::{Limits, StatedLimits, seconds};
 use self::meter::Ending;
 pub use self::meter::Run;
 pub use self::verdict::{Judged, Verdict};

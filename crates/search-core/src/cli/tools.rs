@@ -11,6 +11,7 @@
 //! | `showing` | dialect, mistake, seed | an input that the mistake gets wrong, if there can be one |
 //! | `answer` | scope, and maybe dialect | the answers to stdin, or nothing if it is out of scope |
 //! | `mistakes` | | what each mistake prints for stdin, or `?`, each closed by a NUL |
+//! | `mistake` | its name | what that mistake prints for stdin |
 //! | `reach` | | `yes` if stdin is not too hard for the textbook method |
 //! | `shrink` | dialect | inputs simpler than stdin, each closed by a NUL |
 //! | `cases` | dialect | each case of stdin as an input, closed by a NUL |
@@ -32,7 +33,7 @@ use super::options::{find, Options};
 use crate::study::diagnosis::is_right;
 use crate::study::inputs::{draw_in, print_all, read_all, smaller_inputs, write_all, Scope};
 use crate::study::test_set::{self, is_within_reach, reach, PlannedGroup, Test};
-use crate::study::{Dialect, Kind, Rng, Study};
+use crate::study::{Dialect, Kind, Rng, Stop, Study};
 use crate::Cases;
 
 pub fn run<P: Study>(name: &str, options: &Options) -> Result<(), Failure> {
@@ -103,6 +104,11 @@ pub fn run<P: Study>(name: &str, options: &Options) -> Result<(), Failure> {
                 .iter()
                 .map(|it| it.output::<P>(&puzzles, reach::<P>()));
             closed(outputs.map(|output| output.unwrap_or_else(|| "?".into())))
+        }
+        ("mistake", &[name]) => {
+            let mistake = find("mistake", name, P::MISTAKES, |it| it.name)?;
+            let output = mistake.output::<P>(&read()?, P::NODE_LIMIT);
+            output.ok_or(Stop::Budget(P::NODE_LIMIT))?
         }
         ("reach", []) => yes_if(is_within_reach::<P>(&read()?)),
         ("shrink", &[form]) => shrink::<P>(&read()?, dialect(form)?),
