@@ -9,15 +9,7 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::pile::Pile;
-
-/// How a search with a budget ended. After `Split`, the pile's last stick is all that is left.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Outcome {
-    Split,
-    Impossible,
-    GaveUp,
-}
+use crate::pile::{Outcome, Pile};
 
 pub fn search(pile: &mut Pile, budget: usize) -> Outcome {
     Direct {

@@ -5,10 +5,9 @@
 use rustc_hash::FxHashSet;
 use search_core::simplex::Share;
 
-use crate::direct::Outcome;
 use crate::fillings::Fillings;
-use crate::pile::Pile;
-use crate::MOST_PIECES;
+use crate::pile::{Outcome, Pile};
+use crate::{clusters, MOST_PIECES};
 
 /// Past these sizes the tables are emptied.
 const MAX_FAILED: usize = 400_000;
@@ -46,6 +45,12 @@ impl Guided<'_> {
     fn next_round(&mut self) -> Outcome {
         self.round += 1;
         let scale = 1 << self.round.trailing_zeros();
+        if self.round >= 2 && self.round.is_power_of_two() {
+            match clusters::search(self.pile, 16 * self.pile.stick * scale) {
+                Outcome::GaveUp => {}
+                outcome => return outcome,
+            }
+        }
         if self.round >= 4 && self.round.is_power_of_two() {
             // As many as cost about what all the rounds so far did.
             self.fillings

@@ -9,6 +9,7 @@
 //! # Ok::<(), search_core::Invalid>(())
 //! ```
 
+mod clusters;
 mod direct;
 mod fillings;
 mod guided;
@@ -17,6 +18,7 @@ mod pile;
 mod sieve;
 mod split;
 mod study;
+mod swaps;
 
 use std::fmt::{self, Display};
 

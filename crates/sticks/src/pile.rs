@@ -3,6 +3,14 @@
 /// Equal pieces are one *kind*. Kinds count from 0, longest first.
 pub type Kind = u8;
 
+/// How a search with a budget ended. After `Split`, no more than one stick is left in the pile.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Outcome {
+    Split,
+    Impossible,
+    GaveUp,
+}
+
 pub struct Pile {
     /// The length of a stick.
     pub stick: usize,
@@ -49,17 +57,23 @@ impl Pile {
         }
     }
 
-    /// The lengths of the pieces used, then of those left.
-    pub fn order(&self) -> Vec<usize> {
-        let mut order: Vec<_> = self
-            .used
+    /// The pieces that are left, longest first.
+    pub fn left(&self) -> impl Iterator<Item = Kind> + '_ {
+        (self.counts.iter().zip(0..)).flat_map(|(&count, kind)| (0..count).map(move |_| kind))
+    }
+
+    /// The total length of some pieces.
+    pub fn length(&self, pieces: &[Kind]) -> usize {
+        pieces
             .iter()
             .map(|&kind| self.lengths[usize::from(kind)])
-            .collect();
-        for (&length, &count) in self.lengths.iter().zip(&self.counts) {
-            order.extend((0..count).map(|_| length));
-        }
-        order
+            .sum()
+    }
+
+    /// The lengths of the pieces used, then of those left.
+    pub fn order(&self) -> Vec<usize> {
+        let kinds = self.used.iter().copied().chain(self.left());
+        kinds.map(|kind| self.lengths[usize::from(kind)]).collect()
     }
 
     /// Whether all the pieces of `filling`, which is sorted, are left.

@@ -8,9 +8,8 @@
 
 use std::cmp::{Ordering, Reverse};
 
-use crate::direct::{self, Outcome};
-use crate::pile::Pile;
-use crate::{guided, Answer};
+use crate::pile::{Outcome, Pile};
+use crate::{direct, guided, Answer};
 
 /// Sticks that the direct search may open: about the cost of setting up the guided one.
 const DIRECT_BUDGET: usize = 150;

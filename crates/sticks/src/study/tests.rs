@@ -3,9 +3,9 @@ use search_core::study::inputs::read_all;
 use search_core::study::{Page, Rng, Study};
 
 use super::inputs::cut;
-use crate::direct::{self, Outcome};
+use crate::direct;
 use crate::knapsack::Knapsack;
-use crate::pile::Pile;
+use crate::pile::{Outcome, Pile};
 use crate::{guided, sieve, solve, Answer, Puzzle, Sticks};
 
 search_core::study_tests!(crate::Sticks);
