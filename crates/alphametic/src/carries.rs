@@ -6,9 +6,10 @@
 //! and an axis of squared length 4, the point stays within √(10 / 4) = 1.6 axes of the centre:
 //! that leaves three or four multiples of the step to try.
 
-use crate::lattice::{Lattice, Vector, CARRY, WIDTH};
-use crate::reduction::Frame;
-use crate::search::Values;
+use crate::digits::Values;
+use crate::frame::Frame;
+use crate::lattice::Lattice;
+use crate::vector::{Vector, CARRY, WIDTH};
 
 /// Offers `attempt` one point for each choice of carries, until it gives a solution. Every
 /// solution differs from one of those points by [`Lattice::letter_steps`] alone.
@@ -17,7 +18,8 @@ pub fn try_carries(
     frame: &Frame,
     attempt: &mut impl FnMut(&Vector) -> Option<Values>,
 ) -> Option<Values> {
-    let count = lattice.steps.len();
+    let (count, bound) = (lattice.steps.len(), frame.bound(lattice.sphere));
+    assert!(bound.is_finite(), "reduced steps make short paths");
     let walk = Walk {
         steps: &lattice.steps,
         frame,
@@ -26,8 +28,8 @@ pub fn try_carries(
     walk.descend(
         count,
         &lattice.origin,
-        &frame.leans[count],
-        frame.spare(lattice),
+        &frame.coefficients[count],
+        frame.spare(bound),
         attempt,
     )
 }
@@ -50,6 +52,7 @@ impl Walk<'_> {
         attempt: &mut impl FnMut(&Vector) -> Option<Values>,
     ) -> Option<Values> {
         if open == self.letter_steps {
+            // The sphere also holds points with a carry of 2 or −1.
             let zero_or_one = point
                 .carries()
                 .iter()
@@ -57,17 +60,19 @@ impl Walk<'_> {
             return if zero_or_one { attempt(point) } else { None };
         }
         let axis = open - 1;
-        let height = self.frame.heights[axis];
-        let room = (spare.max(0.0) / height).sqrt();
+        let square = self.frame.squares[axis];
+        let room = (spare.max(0.0) / square).sqrt();
         let (least, most) = ((-room - place[axis]).ceil(), (room - place[axis]).floor());
         (least as i32..=most as i32)
             .map(f64::from)
             .find_map(|times| {
-                let spent = (place[axis] + times).powi(2) * height;
+                let spent = (place[axis] + times).powi(2) * square;
                 let (mut point, mut place) = (*point, *place);
                 point.add(times, &self.steps[axis]);
-                for (along, lean) in place.iter_mut().zip(&self.frame.leans[axis][..axis]) {
-                    *along += times * lean;
+                for (along, coefficient) in
+                    place.iter_mut().zip(&self.frame.coefficients[axis][..axis])
+                {
+                    *along += times * coefficient;
                 }
                 self.descend(axis, &point, &place, spare - spent, attempt)
             })

@@ -1,4 +1,4 @@
-//! With the carries known: the set of digits that each letter may still be.
+//! With the carries known: constraint propagation on the digits that each letter may still be.
 //!
 //! A column is now a + b + offset = c, where the offset is carry in - N × carry out. A digit
 //! leaves a letter only when no solution has it there:
@@ -12,18 +12,18 @@
 
 use search_core::bits::ones;
 
-use crate::ladder::slide;
+use crate::digits::{slide, Digits, Outcome, Values, Wanted};
 use crate::puzzle::{Column, MAX_BASE};
-use crate::search::{Outcome, Values, Wanted};
 
 /// The digits left to each letter.
-type Sets = [u32; MAX_BASE];
+type Sets = [Digits; MAX_BASE];
 
 pub struct Domains<'a> {
     wanted: Wanted<'a>,
     base: usize,
     /// Each different column once.
     columns: Vec<Column>,
+    /// For each of those: its offset, and 1 more than the dead ends that it has shown.
     offsets: Vec<i32>,
     failures: Vec<u64>,
     /// The columns that each letter is in.
@@ -77,15 +77,13 @@ impl<'a> Domains<'a> {
                 return Outcome::Impossible;
             }
             let open = (0..self.base).filter(|&letter| !sets[letter].is_power_of_two());
-            let Some(letter) = open.max_by_key(|&letter| self.urgency(letter, sets[letter])) else {
-                let mut values = [0; 32];
-                for (value, set) in values.iter_mut().zip(&sets) {
-                    *value = set.trailing_zeros() as i32;
-                }
-                return Outcome::judge(&values, self.wanted);
+            let letter = match open.max_by_key(|&letter| self.urgency(letter, sets[letter])) {
+                Some(letter) => letter,
+                None => return Outcome::at(&only_digits(&sets), self.wanted),
             };
+            // Guess its highest digit. If that fails, go on here without it.
             let mut guess = sets;
-            guess[letter] = 1 << sets[letter].ilog2();
+            guess[letter] = 1 << (31 - sets[letter].leading_zeros());
             stale = self.columns_of[letter];
             match self.descend(guess, stale) {
                 Outcome::Impossible => sets[letter] ^= guess[letter],
@@ -95,7 +93,8 @@ impl<'a> Domains<'a> {
         Outcome::OutOfBudget
     }
 
-    fn urgency(&self, letter: usize, digits: u32) -> u64 {
+    /// Failures for each digit left: the higher, the sooner a wrong guess shows.
+    fn urgency(&self, letter: usize, digits: Digits) -> u64 {
         let failures: u64 = ones(self.columns_of[letter])
             .map(|index| self.failures[index])
             .sum();
@@ -122,6 +121,15 @@ impl<'a> Domains<'a> {
     }
 }
 
+/// The values, once each letter is down to one digit.
+fn only_digits(sets: &Sets) -> Values {
+    let mut values = [0; 32];
+    for (value, set) in values.iter_mut().zip(sets) {
+        *value = set.trailing_zeros() as i32;
+    }
+    values
+}
+
 /// Keeps the digits that take part in some way to fill the column.
 fn keep_partners(column: Column, offset: i32, sets: &mut Sets) -> Option<()> {
     let [mut few, mut many, sum] = column.letters();
@@ -133,6 +141,7 @@ fn keep_partners(column: Column, offset: i32, sets: &mut Sets) -> Option<()> {
     let (mut firsts, mut seconds, mut sums) = (0, 0, 0);
     for digit in ones(sets[few] & !cancelling) {
         let (bit, rise) = (1 << digit, digit as i32 + offset);
+        // The other addend is this digit if it is the same letter, and any other if not.
         let allowed = if few == many { bit } else { !bit & !cancelling };
         let partners = sets[many] & allowed & slide(sets[sum], rise);
         firsts |= if partners == 0 { 0 } else { bit };
@@ -144,7 +153,8 @@ fn keep_partners(column: Column, offset: i32, sets: &mut Sets) -> Option<()> {
 }
 
 /// Each digit goes to exactly one letter.
-fn share_out(sets: &mut [u32]) -> Option<()> {
+fn share_out(sets: &mut [Digits]) -> Option<()> {
+    // The digits that are some letter's last, that some letter has, and that two or more have.
     let (mut taken, mut once, mut twice, mut clash) = (0, 0, 0, false);
     for &set in sets.iter() {
         let single = if set.is_power_of_two() { set } else { 0 };
@@ -157,6 +167,7 @@ fn share_out(sets: &mut [u32]) -> Option<()> {
         return None;
     }
     for set in sets.iter_mut().filter(|set| !set.is_power_of_two()) {
+        // A letter that alone can be two different digits is a dead end.
         *set = match *set & !twice {
             0 => *set & !taken,
             needed if needed.is_power_of_two() => needed,

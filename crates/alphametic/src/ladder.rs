@@ -1,185 +1,97 @@
-//! With the carries known: the free letters, one rung at a time.
+//! With the carries known: a depth-first search over the free letters, one *rung* at a time.
 //!
-//! The steps that change no carry are recombined so that each is the last to move certain letters.
-//! If A + A = B and A + B = C, one step adds 1 to A, 2 to B and 3 to C, and after it all three are
-//! final. A multiple of the step is tried only if it puts each of them on a digit that is still
-//! free.
-
-#![allow(clippy::float_cmp)] // The floats that are compared here are whole numbers, held exactly.
+//! A rung is a step that changes no carry, and is the last to move certain letters. If A + A = B
+//! and A + B = C, one step adds 1 to A, 2 to B and 3 to C, and after it all three are final. The
+//! search chooses a multiple t of each step in turn, and has two cuts:
+//!
+//! - **Free digits.** Each letter that becomes final must land on a digit that no other has. From
+//!   A = B = C = 0 in base 10 with the 4 taken, t = 0 clashes, 2 puts B on the 4, and 4 is too far.
+//! - **The sphere.** The letters that are not final yet must still be able to come near enough to
+//!   the middle. This is the cut of `carries` again, and it sees a dead end some rungs ahead.
+//!
+//! `rungs` makes the rungs, and `orders` chooses the order in which they come.
 
 use search_core::bits::ones;
 
-use crate::lattice::{isolate, Vector};
-use crate::puzzle::Column;
-use crate::search::{Outcome, Values, Wanted};
+use crate::digits::{holds, slide, Digits, Outcome, Values, Wanted};
+use crate::frame::Frame;
+use crate::lattice::digit_squares;
+use crate::puzzle::MAX_BASE;
+use crate::rungs::{Order, Random, Rung};
+use crate::vector::Vector;
 
-/// One step, and what is final once its multiple is chosen.
-struct Rung {
-    step: Values,
-    /// The largest multiple of the step that is safe: 26 of those still add up within an `i32`.
-    safe: i32,
-    /// The letters that no later step moves, the slowest first.
-    settled: Vec<usize>,
-}
-
-impl Rung {
-    /// Takes the settled letters' digits out of `free`; `None` if there is a clash.
-    fn admit(&self, values: &Values, mut free: u32) -> Option<u32> {
-        for &letter in &self.settled {
-            if !holds(free, values[letter]) {
-                return None;
-            }
-            free ^= 1 << values[letter];
-        }
-        Some(free)
-    }
-}
-
-fn holds(digits: u32, value: i32) -> bool {
-    (value as u32) < 32 && (digits >> value) & 1 == 1
-}
-
-/// The best order of rungs found so far. The first has no step: it is what the carries settle.
+/// The search from one choice of carries.
 pub struct Ladder<'a> {
-    steps: &'a [Vector],
+    rungs: &'a [Rung],
+    frame: Frame,
     base: usize,
-    /// The letters that occur in the sum.
-    present: u32,
     wanted: Wanted<'a>,
-    rungs: Vec<Rung>,
-    seed: u32,
+    /// The multiple of each step that is decided, in the frame's order, and 1 for the origin.
+    times: [f64; MAX_BASE + 1],
+    budget: u64,
+}
+
+/// A point on the way up.
+#[derive(Clone, Copy)]
+pub struct Node {
+    values: Values,
+    /// The digits that no final letter has.
+    free: Digits,
+    /// What is left of the squared radius.
+    spare: f64,
+}
+
+/// The multiples of a step that are worth trying: `first + t` for each t in `set`.
+struct Choices {
+    first: i32,
+    set: u32,
+    /// Where the node lies along the step's axis.
+    along: f64,
 }
 
 impl<'a> Ladder<'a> {
-    pub fn new(steps: &'a [Vector], columns: &[Column], wanted: Wanted<'a>) -> Self {
-        let letters = columns.iter().flat_map(|column| column.letters());
-        let present = letters.fold(0, |set, letter| set | 1 << letter);
-        let mut ladder = Self {
-            steps,
-            base: columns.len(),
-            present,
+    /// The search and its root. `None` if the letters that the carries settle already clash.
+    pub fn new(
+        order: &'a Order,
+        start: &Values,
+        wanted: Wanted<'a>,
+        budget: u64,
+    ) -> Option<(Self, Node)> {
+        let (rungs, base) = (&order.rungs, order.base);
+        let free = take_digits(&rungs[0], start, (1 << base) - 1)?;
+        let frame = Frame::of(&order.steps, &Vector::of_letters(start, base));
+        let spare = frame.spare(frame.bound(digit_squares(base)));
+        let ladder = Self {
+            rungs,
+            frame,
+            base,
             wanted,
-            rungs: Vec::new(),
-            seed: 1,
+            times: [1.0; MAX_BASE + 1],
+            budget,
         };
-        ladder.rungs = ladder.plan();
-        ladder
+        Some((
+            ladder,
+            Node {
+                values: *start,
+                free,
+                spare,
+            },
+        ))
     }
 
-    /// The letters that the carries settle by themselves.
-    pub fn settled(&self) -> &[usize] {
-        &self.rungs[0].settled
-    }
-
-    /// Plans some more orders and keeps the most promising.
-    pub fn replan(&mut self, tries: u64) {
-        for _ in 0..tries.min(200) {
-            let rungs = self.plan();
-            if self.expected_nodes(&rungs) < self.expected_nodes(&self.rungs) {
-                self.rungs = rungs;
-            }
+    /// Tries each multiple of the step at `height`, and the rungs above it.
+    pub fn search(&mut self, height: usize, node: &Node) -> Outcome {
+        if height == self.rungs.len() {
+            return Outcome::at(&node.values, self.wanted);
         }
-    }
-
-    /// Each rung goes to a letter that settles many others with it, give or take a little chance.
-    fn plan(&mut self) -> Vec<Rung> {
-        let (mut steps, mut step) = (self.steps.to_vec(), [0_i32; 32]);
-        let mut open: Vec<usize> = (0..self.base).collect();
-        let mut rungs = Vec::new();
-        loop {
-            let (mut settled, moving): (Vec<usize>, _) = open
-                .iter()
-                .partition(|&&letter| steps.iter().all(|step| step.0[letter] == 0.0));
-            settled.sort_by_key(|&letter| step[letter].unsigned_abs());
-            open = moving;
-            let safe = (1 << 26)
-                / step
-                    .iter()
-                    .fold(1, |most, pace| pace.saturating_abs().max(most));
-            rungs.push(Rung {
-                step,
-                safe,
-                settled,
-            });
-            let next = open
-                .iter()
-                .max_by_key(|&&letter| self.merit(letter, &open, &steps));
-            match next.and_then(|&letter| isolate(&mut steps, &Vector::unit(letter))) {
-                Some(isolated) => step = isolated.letters(1),
-                None => return rungs,
-            }
-        }
-    }
-
-    fn merit(&mut self, letter: usize, open: &[usize], steps: &[Vector]) -> u32 {
-        let lead = steps.iter().find(|step| step.0[letter] != 0.0);
-        let Some(lead) = lead.filter(|_| holds(self.present, letter as i32)) else {
-            return 0;
+        let choices = match self.choices(height, node) {
+            Some(choices) if self.budget > 0 => choices,
+            _ => return Outcome::OutOfBudget,
         };
-        let follows = |other: usize| {
-            steps
-                .iter()
-                .all(|step| step.0[letter] * lead.0[other] == step.0[other] * lead.0[letter])
-        };
-        self.seed = self
-            .seed
-            .wrapping_mul(1_664_525)
-            .wrapping_add(1_013_904_223);
-        200 * open.iter().filter(|&&other| follows(other)).count() as u32 + (self.seed >> 24)
-    }
-
-    /// A guess that takes each settled letter to land on a random digit, or now and then on none.
-    fn expected_nodes(&self, rungs: &[Rung]) -> f64 {
-        let (mut nodes, mut width, mut free) = (0.0, 1.0, self.base as f64);
-        for rung in rungs {
-            let pace = rung.settled.first().map_or(1, |&lead| rung.step[lead]);
-            width *= self.base as f64 / f64::from(pace).abs().max(1.0);
-            for _ in &rung.settled {
-                width *= 0.8 * free / self.base as f64;
-                free -= 1.0;
-            }
-            nodes += width;
-        }
-        nodes
-    }
-
-    /// Searches all that the steps reach from `start`, in at most `budget` nodes.
-    pub fn climb(&self, start: &Values, mut budget: u64) -> Outcome {
-        match self.rungs[0].admit(start, (1 << self.base) - 1) {
-            Some(free) => self.climb_from(1, start, free, &mut budget),
-            None => Outcome::Impossible,
-        }
-    }
-
-    fn climb_from(&self, height: usize, values: &Values, free: u32, budget: &mut u64) -> Outcome {
-        let Some(rung) = self.rungs.get(height) else {
-            return Outcome::judge(values, self.wanted);
-        };
-        // Count from the first multiple that brings the slowest letter among the digits.
-        let (lead, pace) = (values[rung.settled[0]], rung.step[rung.settled[0]]);
-        let behind = if pace > 0 {
-            lead
-        } else {
-            self.base as i32 - 1 - lead
-        };
-        let first = -behind.div_euclid(pace.saturating_abs());
-        if *budget == 0 || first.abs() + 32 > rung.safe {
-            return Outcome::OutOfBudget;
-        }
-        *budget -= 1;
-        let mut multiples = u32::MAX;
-        for &letter in &rung.settled {
-            let pace = rung.step[letter];
-            multiples = landings(multiples, values[letter] + first * pace, pace, free);
-            if multiples == 0 {
-                return Outcome::Impossible;
-            }
-        }
-        for multiple in ones(multiples) {
-            let times = first + multiple as i32;
-            let values = std::array::from_fn(|letter| values[letter] + times * rung.step[letter]);
-            if let Some(free) = rung.admit(&values, free) {
-                match self.climb_from(height + 1, &values, free, budget) {
+        self.budget -= 1;
+        for t in ones(choices.set) {
+            if let Some(child) = self.child(height, node, &choices, t) {
+                match self.search(height + 1, &child) {
                     Outcome::Impossible => {}
                     outcome => return outcome,
                 }
@@ -187,22 +99,102 @@ impl<'a> Ladder<'a> {
         }
         Outcome::Impossible
     }
-}
 
-/// Those of the `multiples` t for which `value + t × pace` is a free digit.
-fn landings(multiples: u32, value: i32, pace: i32, free: u32) -> u32 {
-    match pace {
-        1 => multiples & slide(free, value),
-        -1 => multiples & slide(free.reverse_bits(), 31 - value),
-        _ => ones(multiples)
-            .map(|times| u32::from(holds(free, value + times as i32 * pace)) << times)
-            .sum(),
+    /// Knuth's estimate of a tree's size: follow one random path, and take every other to be like
+    /// it. A node with 5 choices, of which the one drawn has 3 dead ends, makes 1 + 5 × (1 + 3).
+    pub fn dive(&mut self, height: usize, node: &Node, random: &mut Random) -> f64 {
+        if height == self.rungs.len() {
+            return 0.0;
+        }
+        self.choices(height, node).map_or(f64::INFINITY, |choices| {
+            let count = choices.set.count_ones();
+            let drawn = ones(choices.set).nth(random.below(count) as usize);
+            let child = drawn.and_then(|t| self.child(height, node, &choices, t));
+            1.0 + f64::from(count)
+                * child.map_or(0.0, |child| self.dive(height + 1, &child, random))
+        })
+    }
+
+    /// `None` if the multiples are too large for an `i32`, which leaves this start to `domains`.
+    #[inline(always)]
+    fn choices(&self, height: usize, node: &Node) -> Option<Choices> {
+        let (rung, axis) = (&self.rungs[height], self.rungs.len() - 1 - height);
+        // Count from the first multiple that brings one of the letters among the digits.
+        let (value, stride) = (node.values[rung.settled[0]], rung.step[rung.settled[0]]);
+        let inside = if stride > 0 {
+            value
+        } else {
+            self.base as i32 - 1 - value
+        };
+        let first = -inside.div_euclid(stride.saturating_abs());
+        if first.abs() + 32 > rung.safe {
+            return None;
+        }
+        // The sphere: the multiples that keep the point within `room` of the centre on this axis.
+        let decided = self.frame.coefficients[axis + 1..]
+            .iter()
+            .zip(&self.times[axis + 1..]);
+        let along: f64 = decided
+            .map(|(coefficients, times)| coefficients[axis] * times)
+            .sum();
+        let room = (node.spare.max(0.0) / self.frame.squares[axis]).sqrt();
+        let middle = -along - f64::from(first);
+        let mut set = u32::MAX;
+        if node.spare.is_finite() {
+            set = up_to(middle + room) & !up_to(middle - room);
+        }
+        // Free digits, for all the multiples at once.
+        for &letter in &rung.settled {
+            if set == 0 {
+                break;
+            }
+            let stride = rung.step[letter];
+            set = landings(set, node.values[letter] + first * stride, stride, node.free);
+        }
+        Some(Choices { first, set, along })
+    }
+
+    /// `None` if two letters of the rung land on the same digit.
+    #[inline(always)]
+    fn child(&mut self, height: usize, node: &Node, choices: &Choices, t: usize) -> Option<Node> {
+        let (rung, axis) = (&self.rungs[height], self.rungs.len() - 1 - height);
+        let times = choices.first + t as i32;
+        let values = std::array::from_fn(|letter| node.values[letter] + times * rung.step[letter]);
+        let free = take_digits(rung, &values, node.free)?;
+        self.times[axis] = f64::from(times);
+        let spent = (choices.along + f64::from(times)).powi(2) * self.frame.squares[axis];
+        Some(Node {
+            values,
+            free,
+            spare: node.spare - spent,
+        })
     }
 }
 
-/// The set of `digit - amount` for each of the digits, as far as that is in 0..32.
-pub fn slide(digits: u32, amount: i32) -> u32 {
-    (u64::from(digits) << 32)
-        .checked_shr((amount + 32) as u32)
-        .unwrap_or(0) as u32
+/// Takes the digits of the rung's letters out of `free`; `None` if one is not there.
+fn take_digits(rung: &Rung, values: &Values, mut free: Digits) -> Option<Digits> {
+    for &letter in &rung.settled {
+        if !holds(free, values[letter]) {
+            return None;
+        }
+        free ^= 1 << values[letter];
+    }
+    Some(free)
+}
+
+/// The set of the whole numbers from 0 to `limit`, as far as 31.
+fn up_to(limit: f64) -> u32 {
+    ((1_u64 << (limit + 1.0).clamp(0.0, 32.0) as u32) - 1) as u32
+}
+
+/// Those t in `set` for which `value + t × stride` is a free digit.
+fn landings(set: u32, value: i32, stride: i32, free: Digits) -> u32 {
+    match stride {
+        // The commonest strides are a shift of the free digits, forwards or backwards.
+        1 => set & slide(free, value),
+        -1 => set & slide(free.reverse_bits(), 31 - value),
+        _ => ones(set)
+            .map(|t| u32::from(holds(free, value + t as i32 * stride)) << t)
+            .sum(),
+    }
 }

@@ -10,13 +10,19 @@
 //! ```
 
 mod carries;
+mod digits;
 mod domains;
+mod equations;
+mod frame;
 mod ladder;
 mod lattice;
+mod orders;
 mod puzzle;
 mod reduction;
+mod rungs;
 mod search;
 mod study;
+mod vector;
 
 use std::fmt::{self, Display};
 
@@ -39,11 +45,13 @@ impl Answer {
 
 impl Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Some(digits) = self.digits() else {
-            return f.write_str("-1");
-        };
-        let digits: Vec<_> = digits.iter().map(u8::to_string).collect();
-        f.write_str(&digits.join(" "))
+        match &self.digits {
+            Some(digits) => {
+                let digits: Vec<_> = digits.iter().map(u8::to_string).collect();
+                f.write_str(&digits.join(" "))
+            }
+            None => f.write_str("-1"),
+        }
     }
 }
 

@@ -1,115 +1,93 @@
-//! Short, nearly perpendicular steps for a lattice (Lenstra, Lenstra and Lovász).
+//! Short, nearly perpendicular steps for a lattice: the LLL of Lenstra, Lenstra and Lovász.
 //!
-//! Floating point only chooses which whole multiples of one step to take from another, and which
-//! steps to exchange. The lattice stays exactly the same whatever it chooses.
+//! Taking whole multiples of one step from another, or exchanging two, leaves the same points
+//! whatever floating point chooses: (5, 1) and (6, 1) reach just what (1, 0) and (0, 1) do.
+//!
+//! One thing does lose points, but no solution. A step that leads out of the sphere for good is
+//! dropped, and that test is made against [`Frame::bound`], which allows for rounding.
 
-use crate::lattice::{Lattice, WIDTH};
+use crate::frame::Frame;
+use crate::lattice::Lattice;
 
-/// Allows for rounding in squared distances. They are worked out afresh from exact, reduced steps.
-/// A step's squared length is then within about 2¹⁵ of any axis's, which costs 5 of the 16 digits
-/// of an `f64`; sums over 52 axes cost 3 more, and this margin asks for 3.
-const MARGIN: f64 = 1.001;
-
-/// A lattice as seen along the perpendicular axes of Gram and Schmidt: axis i is the part of step
-/// i that the steps before it cannot cancel. The origin comes last, as if it were one more step.
-pub struct Frame {
-    /// The squared length of each axis.
-    pub heights: Vec<f64>,
-    /// `leans[i][j]`, for j < i: how many times axis j goes into step i.
-    pub leans: Vec<[f64; WIDTH]>,
+/// Shortens the steps and the origin. `None` if no point is inside the sphere.
+pub fn reduce(lattice: &mut Lattice) -> Option<Frame> {
+    loop {
+        // Only a frame that is worked out afresh from the exact steps may cut.
+        let mut frame = Frame::of(&lattice.steps, &lattice.origin);
+        if improve(&mut frame, lattice) {
+            continue;
+        }
+        // Only the last step moves along the last axis. If the origin is 0.3 axes off the centre,
+        // any multiple of that step but 0 leaves a point at least 0.7 axes away.
+        let (all, bound) = (lattice.steps.len(), frame.bound(lattice.sphere));
+        let leaves_sphere = |&step: &usize| {
+            (1.0 - frame.coefficients[all][step].abs()).powi(2) * frame.squares[step] > bound
+        };
+        match (0..all).rev().take_while(leaves_sphere).last() {
+            Some(kept) => lattice.steps.truncate(kept),
+            None => return (frame.spare(bound) >= 0.0).then_some(frame),
+        }
+    }
 }
 
-impl Frame {
-    /// Shortens the steps and the origin. `None` if no point is within reach of the centre.
-    pub fn reduce(lattice: &mut Lattice) -> Option<Self> {
-        loop {
-            let mut frame = Self::of(lattice);
-            if frame.improve(lattice) {
-                continue;
-            }
-            let mut count = lattice.steps.len();
-            // The origin is within half the last axis of the centre. If that half is out of
-            // reach, so is any other multiple of the last step.
-            while count > 0 && frame.heights[count - 1] * 0.48 * 0.48 > lattice.reach * MARGIN {
-                count -= 1;
-            }
-            if count == lattice.steps.len() {
-                return (frame.spare(lattice) >= 0.0).then_some(frame);
-            }
-            lattice.steps.truncate(count);
-        }
-    }
-
-    /// The squared distance from the centre that a solution has left to spend along the axes.
-    pub fn spare(&self, lattice: &Lattice) -> f64 {
-        lattice.reach * MARGIN - self.heights[lattice.steps.len()]
-    }
-
-    fn of(lattice: &Lattice) -> Self {
-        let mut rest = [&lattice.steps[..], &[lattice.origin]].concat();
-        let (mut heights, mut leans) = (Vec::new(), vec![[0.0; WIDTH]; rest.len()]);
-        for done in 0..rest.len() {
-            let axis = rest[done];
-            heights.push(axis.dot(&axis));
-            for later in done + 1..rest.len() {
-                leans[later][done] = rest[later].dot(&axis) / heights[done];
-                rest[later].add(-leans[later][done], &axis);
-            }
-        }
-        Self { heights, leans }
-    }
-
-    /// One run of the reduction; tells whether it changed anything.
-    fn improve(&mut self, lattice: &mut Lattice) -> bool {
-        let steps = &mut lattice.steps;
-        let count = steps.len();
-        steps.push(lattice.origin);
-        let (mut index, mut changed) = (1, false);
-        while index <= count {
-            for earlier in (0..index).rev() {
-                // A little over a half, so that rounding cannot make a tie go to and fro.
-                if self.leans[index][earlier].abs() > 0.51 {
-                    let times = self.leans[index][earlier].round();
-                    let (done, rest) = steps.split_at_mut(index);
-                    rest[0].add_exactly(-times, &done[earlier]);
-                    let (done, rest) = self.leans.split_at_mut(index);
-                    for (mine, theirs) in rest[0].iter_mut().zip(&done[earlier][..earlier]) {
-                        *mine -= times * theirs;
-                    }
-                    rest[0][earlier] -= times;
-                    changed = true;
+/// One run of the reduction; tells whether it changed anything.
+fn improve(frame: &mut Frame, lattice: &mut Lattice) -> bool {
+    let steps = &mut lattice.steps;
+    let count = steps.len();
+    // The origin is shortened like a step, but stays last.
+    steps.push(lattice.origin);
+    let (mut index, mut changed) = (1, false);
+    while index <= count {
+        // Size reduction: a step that goes 2.8 times along an earlier axis loses 3 of that step.
+        for earlier in (0..index).rev() {
+            // A little over a half, so that rounding cannot make a tie go to and fro.
+            if frame.coefficients[index][earlier].abs() > 0.51 {
+                let times = frame.coefficients[index][earlier].round();
+                let (done, rest) = steps.split_at_mut(index);
+                rest[0].add_exactly(-times, &done[earlier]);
+                let (done, rest) = frame.coefficients.split_at_mut(index);
+                for (mine, theirs) in rest[0].iter_mut().zip(&done[earlier][..earlier]) {
+                    *mine -= times * theirs;
                 }
-            }
-            if index < count && self.exchange(index) {
-                steps.swap(index - 1, index);
-                index = (index - 1).max(1);
+                rest[0][earlier] -= times;
                 changed = true;
-            } else {
-                index += 1;
             }
         }
-        lattice.origin = steps.remove(count);
-        changed
+        if index < count && exchange(frame, index) {
+            steps.swap(index - 1, index);
+            index = (index - 1).max(1);
+            changed = true;
+        } else {
+            index += 1;
+        }
     }
+    lattice.origin = steps.remove(count);
+    changed
+}
 
-    /// Moves step `high` before its neighbour, if that makes the earlier axis clearly shorter.
-    fn exchange(&mut self, high: usize) -> bool {
-        let low = high - 1;
-        let lean = self.leans[high][low];
-        let height = self.heights[high] + lean * lean * self.heights[low];
-        if height >= 0.9 * self.heights[low] {
-            return false;
-        }
-        let new_lean = lean * self.heights[low] / height;
-        self.heights[high] *= self.heights[low] / height;
-        self.heights[low] = height;
-        self.leans.swap(low, high);
-        self.leans[high][low] = new_lean;
-        for leans in &mut self.leans[high + 1..] {
-            let along_high = leans[high];
-            leans[high] = leans[low] - lean * along_high;
-            leans[low] = along_high + new_lean * leans[high];
-        }
-        true
+/// Lovász's condition: moves step `high` before its neighbour, if the earlier axis gets shorter.
+fn exchange(frame: &mut Frame, high: usize) -> bool {
+    let Frame {
+        squares,
+        coefficients,
+    } = frame;
+    let low = high - 1;
+    // In front, the step would keep its part along its neighbour's axis.
+    let along = coefficients[high][low];
+    let square = squares[high] + along * along * squares[low];
+    if square >= 0.9 * squares[low] {
+        return false;
     }
+    // The two axes turn within their plane, and span the same area.
+    let new_along = along * squares[low] / square;
+    squares[high] *= squares[low] / square;
+    squares[low] = square;
+    coefficients.swap(low, high);
+    coefficients[high][low] = new_along;
+    for later in &mut coefficients[high + 1..] {
+        let along_high = later[high];
+        later[high] = later[low] - along * along_high;
+        later[low] = along_high + new_along * later[high];
+    }
+    true
 }

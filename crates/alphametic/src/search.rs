@@ -1,6 +1,6 @@
 //! The carries first, from a lattice; then the letters that they leave open.
 //!
-//! The columns are linear equations, so their whole-number solutions form a lattice (`lattice`).
+//! The columns are linear equations, so their whole-number solutions form a lattice (`equations`).
 //! The letters are the digits in some order, so the sum of their squares is known too: in base 4,
 //! measured from the mean, it is 1.5² + 0.5² + 0.5² + 1.5² = 5. And a carry is always a half away
 //! from a half. So **every solution lies on one sphere**, and with short steps (`reduction`) the
@@ -16,42 +16,28 @@
 //! The turns grow, so no one hard choice of carries holds up the rest.
 
 use crate::carries::try_carries;
+use crate::digits::{Outcome, Values, Wanted};
 use crate::domains::Domains;
-use crate::ladder::Ladder;
-use crate::lattice::Lattice;
+use crate::equations::lattice_of;
+use crate::orders::Orders;
 use crate::puzzle::Column;
-use crate::reduction::Frame;
-
-/// A value for each letter, padded to fill vector registers.
-pub type Values = [i32; 32];
-
-/// Says which solutions will do.
-pub type Wanted<'a> = &'a dyn Fn(&Values) -> bool;
-
-/// How a search with a budget ended.
-pub enum Outcome {
-    Found(Values),
-    Impossible,
-    OutOfBudget,
-}
+use crate::reduction::reduce;
 
 /// Nodes of `ladder` in the first turn.
 const FIRST_TURN: u64 = 64;
 
-/// One more ladder is planned for this many nodes of a turn.
+/// One more order of its rungs is tried for this many nodes of a turn.
 const PLANNING: u64 = 8000;
 
 /// The digit of each letter in a `wanted` solution. The rightmost column comes first.
 pub fn find_digits(columns: &[Column], wanted: Wanted) -> Option<Vec<u8>> {
-    let mut lattice = Lattice::of(columns)?;
-    let frame = Frame::reduce(&mut lattice)?;
-    let mut ladder = Ladder::new(lattice.letter_steps(), columns, wanted);
+    let mut lattice = lattice_of(columns)?;
+    let frame = reduce(&mut lattice)?;
+    let mut orders = Orders::new(lattice.letter_steps(), columns, wanted);
     let mut unsettled = Vec::new();
     let mut found = try_carries(&lattice, &frame, &mut |point| {
         let start = point.letters(columns.len());
-        ladder
-            .climb(&start, FIRST_TURN)
-            .or_keep(&start, &mut unsettled)
+        or_keep(orders.climb(&start, FIRST_TURN), &start, &mut unsettled)
     });
     let mut domains = Domains::new(columns, wanted);
     // A node of `domains` costs about eight of `ladder`, and seldom pays with few letters free.
@@ -61,13 +47,13 @@ pub fn find_digits(columns: &[Column], wanted: Wanted) -> Option<Vec<u8>> {
     while found.is_none() && !unsettled.is_empty() {
         turn *= 4;
         let starts = std::mem::take(&mut unsettled);
-        ladder.replan(turn * starts.len() as u64 / PLANNING);
+        orders.improve(&starts, turn * starts.len() as u64 / PLANNING);
         found = starts.iter().find_map(|start| {
-            let outcome = match ladder.climb(start, turn) {
-                Outcome::OutOfBudget => domains.search(start, ladder.settled(), turn / share),
+            let outcome = match orders.climb(start, turn) {
+                Outcome::OutOfBudget => domains.search(start, orders.settled(), turn / share),
                 settled => settled,
             };
-            outcome.or_keep(start, &mut unsettled)
+            or_keep(outcome, start, &mut unsettled)
         });
     }
     found.map(|values| {
@@ -78,22 +64,12 @@ pub fn find_digits(columns: &[Column], wanted: Wanted) -> Option<Vec<u8>> {
     })
 }
 
-impl Outcome {
-    pub fn judge(solution: &Values, wanted: Wanted) -> Self {
-        if wanted(solution) {
-            Self::Found(*solution)
-        } else {
-            Self::Impossible
-        }
+/// The solution, if any. A start that needs more time joins `unsettled`.
+fn or_keep(outcome: Outcome, start: &Values, unsettled: &mut Vec<Values>) -> Option<Values> {
+    match outcome {
+        Outcome::Found(values) => return Some(values),
+        Outcome::Impossible => {}
+        Outcome::OutOfBudget => unsettled.push(*start),
     }
-
-    /// The solution, if any. A start that needs more time joins `unsettled`.
-    fn or_keep(self, start: &Values, unsettled: &mut Vec<Values>) -> Option<Values> {
-        match self {
-            Self::Found(values) => return Some(values),
-            Self::Impossible => {}
-            Self::OutOfBudget => unsettled.push(*start),
-        }
-        None
-    }
+    None
 }

@@ -8,11 +8,11 @@ use search_core::study::{Rng, Study};
 use super::inputs::{planted, spoil};
 use super::rules::carries;
 use crate::carries::try_carries;
+use crate::digits::Values;
 use crate::domains::Domains;
-use crate::ladder::Ladder;
-use crate::lattice::Lattice;
-use crate::reduction::Frame;
-use crate::search::Values;
+use crate::equations::lattice_of;
+use crate::orders::Orders;
+use crate::reduction::reduce;
 use crate::{solve, Alphametic, Puzzle};
 
 search_core::study_tests!(Alphametic);
@@ -72,9 +72,9 @@ fn ladder_and_domains_each_find_every_solution() {
             );
             false
         };
-        let mut lattice = Lattice::of(&puzzle.columns).unwrap();
-        let frame = Frame::reduce(&mut lattice).unwrap();
-        let ladder = Ladder::new(lattice.letter_steps(), &puzzle.columns, &note);
+        let mut lattice = lattice_of(&puzzle.columns).unwrap();
+        let frame = reduce(&mut lattice).unwrap();
+        let ladder = Orders::new(lattice.letter_steps(), &puzzle.columns, &note);
         let mut starts = Vec::new();
         try_carries(&lattice, &frame, &mut |point| {
             starts.push(point.letters(base));
