@@ -8,10 +8,10 @@
 //! The simplex method only advises. Its prices are rounded, and each cut is proved in integers:
 //!
 //! - **The bound.** Give each minute any price, and call 1 less the price of a route's stops its
-//!   *margin*. A schedule then has as many routes as the price of all arrivals plus the margins of
-//!   its routes. If the arrivals cost 16.2 and no margin is negative, 16 routes are too few.
-//! - **Dear routes.** With those prices a budget of 17 has 0.8 to spare, so a route of margin
-//!   0.3 runs at most twice and one of margin 0.9 never.
+//!   *reduced cost*. A schedule then has as many routes as the price of all arrivals plus the reduced
+//!   costs of its routes. If the arrivals cost 16.2 and none of those is negative, 16 are too few.
+//! - **Reduced-cost fixing.** With those prices a budget of 17 has 0.8 to spare, so a route with a
+//!   reduced cost of 0.3 runs at most twice, and one with 0.9 never.
 
 use search_core::simplex::{Offer, Share, Simplex};
 
@@ -58,6 +58,7 @@ pub fn fewest_routes(arrivals: Arrivals) -> Option<Vec<Route>> {
             .stops()
             .all(|minute| arrivals[usize::from(minute)] > 0)
     };
+    // A route with a stop at which no bus came is no column at all.
     let routes: Vec<Route> = Route::all().filter(arrives).collect();
     let stops: Vec<Vec<u8>> = routes.iter().map(|route| route.stops().collect()).collect();
     let mut simplex = Simplex::new(MINUTES);
@@ -78,6 +79,7 @@ pub fn fewest_routes(arrivals: Arrivals) -> Option<Vec<Route>> {
         budget: most,
         running: Vec::new(),
     };
+    // One solve with the largest budget gives the bound, and the basis for every later budget.
     let least = most - search.relax(&mut root)?.spare;
     let basis = search.simplex.basis().clone();
     (least..=most).find_map(|budget| {
@@ -109,7 +111,8 @@ impl Search {
             if let Some(schedule) = self.rounded(&node, &cover) {
                 return Some(schedule);
             }
-            let Share { column, amount } = self.most_doubtful(&node, &cover)?;
+            let Share { column, amount } = self.most_fractional(&node, &cover)?;
+            // One branch runs the route at least `times`, and the other less often.
             let times = amount.ceil() as u8;
             let mut nearer = self.after_running(&node, column, times);
             node.tighten(|_, offer| {
@@ -134,9 +137,9 @@ impl Search {
     /// The share to branch on: far from a whole number, and of a long route, as those move the
     /// bound most. Routes of two stops come last: they match early minutes with late ones, which
     /// comes out whole once the rest is. Should the cover be no help, any route will do.
-    fn most_doubtful(&self, node: &Node, cover: &[Share]) -> Option<Share> {
+    fn most_fractional(&self, node: &Node, cover: &[Share]) -> Option<Share> {
         let distance = |share: &Share| share.amount.fract() * (1.0 - share.amount.fract());
-        let doubt =
+        let score =
             |share: &Share| distance(share) * (self.stops[share.column].len() as f64 - 1.99);
         let any = node.offers.first().map(|offer| Share {
             column: offer.column,
@@ -144,7 +147,7 @@ impl Search {
         });
         let fractions = cover.iter().copied().filter(|share| distance(share) > 1e-4);
         fractions
-            .max_by(|a, b| doubt(a).total_cmp(&doubt(b)))
+            .max_by(|a, b| score(a).total_cmp(&score(b)))
             .or(any)
     }
 
@@ -156,26 +159,27 @@ impl Search {
         // Prices within ±10,000 keep every sum below inside 63 bits.
         let round = |price: &f64| (price.clamp(-1e4, 1e4) * UNIT as f64) as i64;
         let prices: Vec<i64> = found.prices.iter().map(round).collect();
-        let margin = |offer: &Offer| {
+        let reduced_cost = |offer: &Offer| {
             let stops = self.stops[offer.column].iter();
             UNIT - stops
                 .map(|&minute| prices[usize::from(minute)])
                 .sum::<i64>()
         };
-        let margins: Vec<i64> = node.offers.iter().map(margin).collect();
+        let reduced_costs: Vec<i64> = node.offers.iter().map(reduced_cost).collect();
         let arrivals = prices
             .iter()
             .zip(node.arrivals)
             .map(|(price, n)| price * i64::from(n));
-        let bargains = margins
+        // A negative reduced cost lowers the bound, at worst as often as its route may run.
+        let bargains = reduced_costs
             .iter()
             .zip(&node.offers)
-            .map(|(&margin, offer)| margin.min(0) * i64::from(offer.most));
+            .map(|(&cost, offer)| cost.min(0) * i64::from(offer.most));
         let spare = node.budget * UNIT - arrivals.chain(bargains).sum::<i64>();
         if spare < 0 {
             return None;
         }
-        node.tighten(|at, _| (spare / margins[at].max(1)).min(255) as u8);
+        node.tighten(|at, _| (spare / reduced_costs[at].max(1)).min(255) as u8);
         Some(Advice {
             spare: spare / UNIT,
             cover: found.cover,
@@ -198,6 +202,7 @@ impl Search {
         fits.then(|| [&node.running[..], &added].concat())
     }
 
+    /// The node with a route run so many `times` more, and only the offers that still fit.
     fn after_running(&self, node: &Node, column: usize, times: u8) -> Node {
         let mut next = node.clone();
         next.budget -= i64::from(times);

@@ -2,12 +2,12 @@
 //! go in each stick, and only then which.
 //!
 //! With pieces of 48 to 52 and of 69 to 71, a stick of 350 is seven short ones or five long ones,
-//! whichever they are. Call such a count for each cluster a *pattern*. Fifteen short pieces and
-//! nine long ones make four sticks if a pattern may be used 15/7 of a time, so the linear program
-//! sees no obstacle, and branching on fillings tries every way to arrange like pieces. In whole
-//! patterns it is plain at once that there is no split.
+//! whichever they are. Call such a count for each cluster a *pattern*. Whole patterns take
+//! the short pieces seven at a time, so fifteen of them can never be used up. But the linear program
+//! may use a pattern 15/7 of a time, and branching on fillings learns the truth only by trying every
+//! way to arrange like pieces.
 //!
-//! The cut is Hall's kind of condition: **any group of sticks is no longer than the longest pieces
+//! The cut is like Hall's condition for a matching: **any group of sticks is no longer than the longest pieces
 //! that their patterns allow, and no shorter than the shortest**. It holds however the pieces are
 //! clustered. Where the clusters are tight it is nearly enough, and `swaps` finds the split.
 

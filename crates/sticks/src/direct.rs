@@ -27,6 +27,7 @@ struct Direct<'a> {
 }
 
 impl Direct<'_> {
+    /// Starts the next stick. The last needs no search: what is left has the right sum.
     fn open(&mut self) -> Outcome {
         let pile = &mut *self.pile;
         if pile.sticks_left <= 1 {
@@ -34,6 +35,7 @@ impl Direct<'_> {
         } else if self.budget == 0 {
             return Outcome::GaveUp;
         } else if !self.failed.insert(pile.key) {
+            // Noted on the way in: had the first visit not failed, the search would be over.
             return Outcome::Impossible;
         }
         self.budget -= 1;
@@ -60,6 +62,7 @@ impl Direct<'_> {
             (kind..self.pile.counts.len()).take_while(|&next| gap > 0 && sums.reach(next, gap))
         {
             let (length, count) = (self.pile.lengths[next], self.pile.counts[next]);
+            // The last piece of a kind leaves the rest of the gap to shorter ones.
             if count > 0
                 && length <= gap
                 && sums.reach(next + usize::from(count == 1), gap - length)
@@ -78,6 +81,7 @@ impl Direct<'_> {
 }
 
 /// For each kind, a bit for each sum up to a stick that it and the shorter kinds can make.
+/// Below two 3s, a 2 makes {0, 2}; with them, {0, 2, 3, 5, 6, 8}.
 struct Sums {
     words: usize,
     bits: Vec<u64>,
@@ -91,6 +95,7 @@ impl Sums {
         for (kind, &length) in pile.lengths.iter().enumerate().rev() {
             let (row, shorter) = bits[kind * words..].split_at_mut(words);
             row.copy_from_slice(&shorter[..words]);
+            // With 1, 2, … pieces of this kind: the shorter kinds' sums, shifted up by so much.
             for sum in (length..=pile.stick)
                 .step_by(length)
                 .take(pile.counts[kind].into())
@@ -104,6 +109,7 @@ impl Sums {
         Self { words, bits }
     }
 
+    /// Whether pieces of `kind` and shorter ones can make `sum`.
     fn reach(&self, kind: usize, sum: usize) -> bool {
         self.bits[kind * self.words + sum / 64] >> (sum % 64) & 1 == 1
     }

@@ -1,5 +1,6 @@
 //! Gilmore and Gomory's linear program: cover the pieces with fillings, each of which may be used
-//! a fraction of a time. There are too many fillings to list, so they join as they are needed.
+//! a fraction of a time. There are too many fillings to list, so they join as they are needed,
+//! which is called column generation.
 //!
 //! Where there is no cover, the simplex method gives prices. They are rounded, and the cut is
 //! proved in integers: whatever the prices, **some stick is worth at least the average**. If the
@@ -29,6 +30,7 @@ impl Fillings {
     /// Starts with the fillings of fewest pieces, unless they are over ten for each kind.
     pub fn new(pile: &Pile) -> Self {
         let mut this = Self::of(pile, Vec::new(), false);
+        // At a price of −1 for every piece, the fewest are worth most.
         let best = this.knapsack.price(pile, &vec![-1; pile.counts.len()]);
         let fewest = this.knapsack.all(
             best.max(-(crate::MOST_PIECES as i32)),
@@ -80,6 +82,7 @@ impl Fillings {
             if !found.cover.is_empty() {
                 return Some(found.cover);
             }
+            // The columns so far have no cover. Unless some other filling helps, nor have all.
             let worthy = self.above_average(pile, &found.prices);
             let first = worthy.first()?.clone();
             if !self.add(worthy) {
@@ -95,6 +98,7 @@ impl Fillings {
     /// Some fillings, not banned, that are worth at least the average stick, if there are any.
     fn above_average(&mut self, pile: &Pile, prices: &[f64]) -> Vec<Vec<Kind>> {
         let prices = Prices::new(pile, prices);
+        // Rounded up, since worths are whole numbers.
         let average = -(-prices.total).div_euclid(pile.sticks_left as i32);
         if self.complete {
             let open = self.open(pile).map(|column| &self.kinds[column]);
@@ -109,7 +113,7 @@ impl Fillings {
         for (least, only_best) in [(average.max(best / 2), true), (average, false)] {
             if worthy.is_empty() {
                 self.knapsack.list(least, only_best, &mut |filling| {
-                    let open = !columns.get(filling).is_some_and(|&column| banned[column]);
+                    let open = !matches!(columns.get(filling), Some(&column) if banned[column]);
                     worthy.extend(open.then(|| filling.to_vec()));
                     open
                 });

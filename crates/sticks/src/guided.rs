@@ -1,6 +1,9 @@
 //! Branch and bound on whole sticks: use a filling that the linear program suggests, and if that
-//! fails, ban it. A bad early choice is dear, so the search starts again and again with other
-//! tastes. Its budgets go 1, 2, 1, 4, 1, 2, 1, 8, …, so some round runs to the end.
+//! fails, ban it. This is branch and price.
+//!
+//! A bad early choice costs much, so the search restarts again and again with its choices weighted
+//! at random. Its budgets go 1, 2, 1, 4, 1, 2, 1, 8, …, so some round runs to the end. Before each
+//! longest round so far, `clusters` and `sieve` get a turn, in step with the time already spent.
 
 use rustc_hash::FxHashSet;
 use search_core::simplex::Share;
@@ -16,6 +19,7 @@ const MAX_FILLINGS: usize = 128_000;
 struct Guided<'a> {
     pile: &'a mut Pile,
     fillings: Fillings,
+    /// The keys of piles that have no split. They hold from round to round.
     failed: FxHashSet<u128>,
     round: u32,
     budget: usize,
@@ -46,6 +50,7 @@ impl Guided<'_> {
         self.round += 1;
         let scale = 1 << self.round.trailing_zeros();
         if self.round >= 2 && self.round.is_power_of_two() {
+            // A round's knapsacks take time in proportion to the length of a stick.
             match clusters::search(self.pile, 16 * self.pile.stick * scale) {
                 Outcome::GaveUp => {}
                 outcome => return outcome,
@@ -64,6 +69,7 @@ impl Guided<'_> {
         self.branch()
     }
 
+    /// Tries one filling after another, until the linear program has no cover without them.
     fn branch(&mut self) -> Outcome {
         if self.pile.sticks_left <= 1 {
             return Outcome::Split;
@@ -91,12 +97,14 @@ impl Guided<'_> {
                 }
             }
         }
+        // The bans hold for this pile only, and the caller's has more pieces.
         for column in bans {
             self.fillings.banned[column] = false;
         }
         outcome
     }
 
+    /// Makes a stick of this column, and searches the rest.
     fn attempt(&mut self, column: usize) -> Outcome {
         for &kind in &self.fillings.kinds[column] {
             self.pile.take(kind.into());
@@ -114,21 +122,24 @@ impl Guided<'_> {
     /// them, and has often been to blame.
     fn choose(&self, cover: &[Share]) -> (usize, usize) {
         let kinds = |column: usize| self.fillings.kinds[column].iter().map(|&k| usize::from(k));
-        let (mut ways, mut doubt) = ([0.0; MOST_PIECES], [0.01; MOST_PIECES]);
+        // For each kind: the fillings that have it, and how far from whole its shares are.
+        let (mut ways, mut fractions) = ([0.0; MOST_PIECES], [0.01; MOST_PIECES]);
         self.fillings
             .open(self.pile)
             .flat_map(kinds)
             .for_each(|kind| ways[kind] += 1.0);
         for &Share { column, amount } in cover {
             let part = amount.fract().min(1.0 - amount.fract());
-            kinds(column).for_each(|kind| doubt[kind] += part / f64::from(self.pile.counts[kind]));
+            kinds(column)
+                .for_each(|kind| fractions[kind] += part / f64::from(self.pile.counts[kind]));
         }
         let mut best = (0.0, (cover[0].column, 0));
         for &Share { column, amount } in cover {
             // Trust in the cover finds a split sooner, and distrust refutes one sooner.
             let trust = amount.min(1.0).powi(self.round as i32 % 3);
             for kind in kinds(column) {
-                let score = trust * self.taste(kind) * doubt[kind] * self.blame[kind] / ways[kind];
+                let score =
+                    trust * self.weight(kind) * fractions[kind] * self.blame[kind] / ways[kind];
                 if score > best.0 {
                     best = (score, (column, kind));
                 }
@@ -138,7 +149,7 @@ impl Guided<'_> {
     }
 
     /// 1 in the first round, and later a weight from 1 to 16 that looks random.
-    fn taste(&self, kind: usize) -> f64 {
+    fn weight(&self, kind: usize) -> f64 {
         let mixed = (self.round - 1)
             .wrapping_mul(0x9E37_79B9)
             .wrapping_mul(kind as u32 + 1);

@@ -1,4 +1,8 @@
 //! Lists the *fillings* of a stick, the sets of pieces that sum to it, that are worth enough.
+//!
+//! This is the pricing problem of column generation, a 0-1 knapsack that must come out full. Let a
+//! 4 be worth 5, a 3 worth 2 and a 1 worth 0. For a stick of 7, the table says that the pieces after
+//! the 4 fill a gap of 3 for 2 at best, so whoever asks for a worth of 8 need not try the 4.
 
 use search_core::cpu;
 
@@ -30,6 +34,7 @@ impl Knapsack {
         self.stick = pile.stick;
         self.pieces.clear();
         for (kind, (&length, &price)) in pile.lengths.iter().zip(prices).enumerate() {
+            // More of one kind than fit in a stick would only make the table longer.
             let shorter =
                 self.pieces.len() + usize::from(pile.counts[kind]).min(pile.stick / length);
             self.pieces.resize(
@@ -42,6 +47,7 @@ impl Knapsack {
                 },
             );
         }
+        // After the last piece, only a gap of 0 is filled. Each row then takes its piece or not.
         let (width, end) = (pile.stick + 1, self.pieces.len() * (pile.stick + 1));
         self.best.resize(self.best.len().max(end + width), 0);
         self.best[end..end + width].fill(UNFILLED);
@@ -95,16 +101,16 @@ impl Knapsack {
     ) -> bool {
         let piece = self.pieces[at];
         let (mut next, least) = (at + 1, least - piece.price);
-        let Some(gap) = gap
-            .checked_sub(piece.length)
-            .filter(|&gap| self.best(next, gap) >= least)
-        else {
-            return false;
+        // The table is exact, so every branch that passes this test ends in a filling.
+        let gap = match gap.checked_sub(piece.length) {
+            Some(gap) if self.best(next, gap) >= least => gap,
+            _ => return false,
         };
         filling.push(piece.kind);
         let mut done = gap == 0 && enough(filling);
         while gap > 0 && !done && self.best(next, gap) >= least {
             done = self.add(next, gap, least, filling, enough);
+            // An equal piece in the same place would give the same fillings.
             next = self.pieces[next].shorter;
         }
         filling.pop();

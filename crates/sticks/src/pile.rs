@@ -21,6 +21,7 @@ pub struct Pile {
     /// The pieces used, in order: each run that sums to `stick` is a stick.
     used: Vec<Kind>,
     /// The counts as one exact key: each kind has a bit for each of its pieces, from `first_bits`.
+    /// The highest go first, so taking one of three 5s always gives 100, whichever it was.
     pub key: u128,
     first_bits: Vec<u8>,
 }

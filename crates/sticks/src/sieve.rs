@@ -2,7 +2,8 @@
 //! none, and a search would find that out for each in turn. The sieve has two cuts:
 //!
 //! - If 4 sticks are worth 10 and no filling is worth over 3, each stick is worth at least 1.
-//!   That holds for any prices. Those of a pile with no cover often drop thousands of fillings.
+//!   This is reduced-cost fixing, and holds for any prices.
+//!   Those of a pile with no cover often drop thousands of fillings.
 //! - If each filling left has an even number of 7s and 9s, and the pile an odd number, there is
 //!   no split. Elimination modulo 2 tries every such set of kinds at once.
 
@@ -30,6 +31,7 @@ pub fn survivors(pile: &Pile, all: &[Vec<Kind>], mut patience: usize) -> Option<
     };
     while let Some(column) = untried(&offers, &tried) {
         tried[column] = true;
+        // If what this filling leaves has no cover, the prices that show it make it worth little.
         let mut rest = pile.counts.clone();
         for &kind in &all[column] {
             rest[usize::from(kind)] -= 1;
@@ -52,6 +54,7 @@ pub fn survivors(pile: &Pile, all: &[Vec<Kind>], mut patience: usize) -> Option<
     })
 }
 
+/// Whether, modulo 2, the pile is a sum of fillings.
 fn parity_allows(pile: &Pile, fillings: &[Vec<Kind>]) -> bool {
     // Sets of kinds as bits. Entry k is a sum of fillings whose lowest kind is k, or else 0.
     let mut sums = [0; MOST_PIECES];

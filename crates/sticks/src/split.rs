@@ -19,6 +19,7 @@ pub fn shortest(pieces: &[usize]) -> Answer {
     pieces.sort_unstable_by_key(|&piece| Reverse(piece));
     let total: usize = pieces.iter().sum();
     let most_sticks = pieces.first().map_or(0, |longest| total / longest);
+    // The more sticks, the shorter. One stick always works.
     let counts = (2..=most_sticks).rev().filter(|sticks| total % sticks == 0);
     counts
         .map(|sticks| total / sticks)
@@ -32,6 +33,7 @@ fn arrange(mut pieces: &[usize], stick: usize) -> Option<Vec<usize>> {
     let (whole, shorter) = pieces.split_at(pieces.partition_point(|&piece| piece == stick));
     order.extend(whole);
     pieces = shorter;
+    // Pair them off from both ends. An end that has no partner goes to `rest`.
     let mut rest = Vec::with_capacity(pieces.len());
     while let [longest, middle @ .., shortest] = pieces {
         match (longest + shortest).cmp(&stick) {

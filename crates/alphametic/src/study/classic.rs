@@ -1,9 +1,9 @@
 //! The textbook solution: give the letters their digits one by one, and add up at the end.
 
-use itertools::Itertools;
 use search_core::study::{Method, Probe, Pruning, Stop};
 
-use super::rules::{carries, letters_from_the_right};
+use super::rules::{carries, is_wrong, letters_from_the_right, UNSET};
+use super::scenes;
 use crate::{Answer, Puzzle};
 
 pub const DFS: Method = Method {
@@ -22,9 +22,6 @@ pub const RIGHT_TO_LEFT: Pruning = Pruning {
     why: "Take letters as they appear from the right, so columns fill early: any order tries all",
 };
 
-/// In place of the digit of a letter that has none yet.
-const UNSET: u8 = u8::MAX;
-
 struct Search<'a> {
     puzzle: &'a Puzzle,
     order: Vec<usize>,
@@ -34,14 +31,20 @@ struct Search<'a> {
 
 pub fn solve(puzzle: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
     let base = puzzle.columns.len();
-    let mut order = Vec::new();
-    if probe.fires(RIGHT_TO_LEFT, || true) {
-        order = letters_from_the_right(puzzle);
+    let mut order = if probe.uses(RIGHT_TO_LEFT) {
+        letters_from_the_right(puzzle)
+    } else {
+        Vec::new()
+    };
+    // A letter that occurs nowhere needs a digit too.
+    for letter in 0..base {
+        if !order.contains(&letter) {
+            order.push(letter);
+        }
     }
     let mut search = Search {
         puzzle,
-        // A letter that occurs nowhere needs a digit too.
-        order: order.into_iter().chain(0..base).unique().collect(),
+        order,
         digits: vec![UNSET; base],
         used: vec![false; base],
     };
@@ -54,14 +57,22 @@ pub fn solve(puzzle: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
 impl Search<'_> {
     /// Whether the digits of the first `depth` letters can be extended to a solution.
     fn assign(&mut self, depth: usize, probe: &mut Probe) -> Result<bool, Stop> {
-        probe.visit(depth)?;
+        let node = probe.enter(depth, || {
+            scenes::node(self.puzzle, &self.digits, &self.order[..depth])
+        })?;
         probe.stores(depth + 1, 1)?;
-        if probe.fires(COLUMN_CHECK, || self.has_a_wrong_column()) {
+        if probe.cuts(node, COLUMN_CHECK, || self.has_a_wrong_column()) {
             return Ok(false);
         }
-        let Some(&letter) = self.order.get(depth) else {
-            return Ok(carries(self.puzzle, &self.digits).is_some());
-        };
+        if depth == self.order.len() {
+            // Each column fits with some carry, but it must be the one that comes.
+            if carries(self.puzzle, &self.digits).is_none() {
+                return Ok(false);
+            }
+            probe.found(node);
+            return Ok(true);
+        }
+        let letter = self.order[depth];
         for digit in (0..self.used.len()).rev() {
             if self.used[digit] {
                 continue;
@@ -76,11 +87,9 @@ impl Search<'_> {
     }
 
     fn has_a_wrong_column(&self) -> bool {
-        let base = self.digits.len() as u8;
-        self.puzzle.columns.iter().any(|column| {
-            let [first, second, sum] = column.letters().map(|letter| self.digits[letter]);
-            let full = first != UNSET && second != UNSET && sum != UNSET;
-            full && (first + second) % base != sum && (first + second + 1) % base != sum
-        })
+        self.puzzle
+            .columns
+            .iter()
+            .any(|&column| is_wrong(column, &self.digits))
     }
 }

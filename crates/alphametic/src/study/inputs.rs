@@ -63,6 +63,15 @@ pub const SHAPES: &[Shape<Puzzle>] = &[
         cases: 1,
         make: |rng, base| unsolvable(rng, base, base / 4),
     },
+    Shape {
+        name: "echoes",
+        about: "A solvable sum in which a quarter of the columns repeat others; the size is N",
+        kind: Kind::Slow,
+        sizes: 13..=MAX_BASE,
+        size: MAX_BASE,
+        cases: 1,
+        make: |rng, base| planted(rng, base, base / 4),
+    },
 ];
 
 pub fn write(puzzle: &Puzzle) -> String {

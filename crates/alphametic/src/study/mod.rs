@@ -2,10 +2,18 @@
 
 mod classic;
 mod explain;
+mod groups;
 mod inputs;
+mod mistakes;
 mod rules;
+mod scenes;
+#[cfg(test)]
+mod tests;
 
-use search_core::study::{Dialect, Flaw, Guide, Method, Page, Probe, Pruning, Shape, Stop, Study};
+use search_core::study::scene::Stage;
+use search_core::study::{
+    Dialect, Flaw, Group, Guide, Method, Mistake, Page, Probe, Pruning, Shape, Stop, Study, Tokens,
+};
 
 use crate::{Alphametic, Answer, Puzzle};
 
@@ -25,6 +33,11 @@ impl Study for Alphametic {
     const METHODS: &'static [Method] = &[classic::DFS];
     const LESSON_BUDGET: u64 = 20_000_000;
     const SHAPES: &'static [Shape<Puzzle>] = inputs::SHAPES;
+    const GROUPS: &'static [Group] = groups::GROUPS;
+    const NODE_LIMIT: u64 = 20_000_000;
+    const MISTAKES: &'static [Mistake<Puzzle>] = mistakes::MISTAKES;
+    const STAGE: Option<Stage<Puzzle, Answer>> = Some(scenes::STAGE);
+    const PLAIN_READER: Option<fn(&mut Tokens) -> Puzzle> = Some(rules::read);
 
     fn classic(puzzle: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
         classic::solve(puzzle, probe)
@@ -47,14 +60,21 @@ impl Study for Alphametic {
     }
 
     fn accepts_other(puzzle: &Puzzle, output: &str) -> bool {
-        let digits: Result<Vec<u8>, _> = output.split_whitespace().map(str::parse).collect();
-        digits.is_ok_and(|digits| rules::carries(puzzle, &digits).is_some())
+        // Only the digits may differ from ours, not the way that they are written.
+        let line = output.trim_end();
+        let digits: Vec<u8> = line
+            .split(' ')
+            .filter_map(|word| word.parse().ok())
+            .collect();
+        rules::carries(puzzle, &digits).is_some()
+            && Answer {
+                digits: Some(digits),
+            }
+            .to_string()
+                == line
     }
 
     fn has_one_answer(puzzle: &Puzzle) -> bool {
         inputs::solutions_up_to_two(puzzle) < 2
     }
 }
-
-#[cfg(test)]
-mod tests;

@@ -1,8 +1,26 @@
 //! The rules as the statement gives them.
 
-use itertools::Itertools;
+use search_core::study::Tokens;
 
-use crate::puzzle::{Puzzle, LETTERS};
+use crate::puzzle::{Column, Puzzle, LETTERS};
+
+/// In place of the digit of a letter that has none yet.
+pub const UNSET: u8 = u8::MAX;
+
+pub fn read(input: &mut Tokens) -> Puzzle {
+    let base: usize = input.number();
+    let letters: Vec<usize> = (0..3 * base)
+        .map(|_| input.symbol() as usize - 'A' as usize)
+        .collect();
+    let column = |place: usize| Column {
+        first: letters[place],
+        second: letters[base + place],
+        sum: letters[2 * base + place],
+    };
+    Puzzle {
+        columns: (0..base).rev().map(column).collect(),
+    }
+}
 
 pub fn name(letter: usize) -> char {
     char::from(LETTERS[letter])
@@ -10,8 +28,21 @@ pub fn name(letter: usize) -> char {
 
 /// The letters in order of first appearance from the right. Those that occur nowhere are left out.
 pub fn letters_from_the_right(puzzle: &Puzzle) -> Vec<usize> {
-    let letters = puzzle.columns.iter().flat_map(|column| column.letters());
-    letters.unique().collect()
+    let mut letters = Vec::new();
+    for letter in puzzle.columns.iter().flat_map(|column| column.letters()) {
+        if !letters.contains(&letter) {
+            letters.push(letter);
+        }
+    }
+    letters
+}
+
+/// Whether all three letters have digits, and those fit with neither carry.
+pub fn is_wrong(column: Column, digits: &[u8]) -> bool {
+    let base = digits.len() as u8;
+    let [first, second, sum] = column.letters().map(|letter| digits[letter]);
+    let full = first != UNSET && second != UNSET && sum != UNSET;
+    full && (first + second) % base != sum && (first + second + 1) % base != sum
 }
 
 /// The carry into each column from the right, if `digits` is a solution.
@@ -29,5 +60,6 @@ pub fn carries(puzzle: &Puzzle, digits: &[u8]) -> Option<Vec<u8>> {
         carries.push(carry);
         carry = total / base;
     }
-    (carry == 0 && digits.iter().all_unique()).then_some(carries)
+    let all_differ = (0..base).all(|digit| digits.contains(&digit));
+    (carry == 0 && all_differ).then_some(carries)
 }

@@ -1,3 +1,5 @@
+//! The shared property tests, and those of this solver alone.
+
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 
@@ -11,11 +13,13 @@ use crate::carries::try_carries;
 use crate::digits::Values;
 use crate::domains::Domains;
 use crate::equations::lattice_of;
+use crate::frame::Frame;
 use crate::orders::Orders;
 use crate::reduction::reduce;
+use crate::vector::Vector;
 use crate::{solve, Alphametic, Puzzle};
 
-search_core::study_tests!(Alphametic);
+search_core::course_tests!(Alphametic);
 
 #[test]
 fn letter_case_and_spaces_change_nothing() {
@@ -48,6 +52,16 @@ fn any_solution_is_accepted_and_nothing_else() {
     assert!(!["1 0 2", "0 1 1", "0 1 3", "0 1", "0 1 2 3", "-1", ""]
         .into_iter()
         .any(accepted));
+    let misprinted = [
+        "0\n1\n2\n",
+        "0 1\n2",
+        "\n0 1 2",
+        "0  1 2",
+        "0 01 2",
+        "0 +1 2",
+        "0 1 2 x",
+    ];
+    assert!(!misprinted.into_iter().any(accepted) && accepted("0 2 1 \r\n\n"));
     assert!(!Alphametic::has_one_answer(&puzzle));
 }
 
@@ -121,4 +135,17 @@ fn long_runs_of_one_column_stay_exact() {
         let puzzle = Puzzle::new(&word("A"), &word("B"), &word("C")).unwrap();
         assert!(carries(&puzzle, solve(&puzzle).digits().unwrap()).is_some());
     }
+}
+
+/// The steps are (1, 0) and (n, 1), so the longer n is, the longer the path to a point near by.
+#[test]
+fn the_sphere_widens_with_what_rounding_may_do() {
+    let bound = |length: f64| {
+        let mut slanted = Vector::unit(1);
+        slanted.add(length, &Vector::unit(0));
+        Frame::of(&[Vector::unit(0), slanted], &Vector::ZERO).bound(100.0)
+    };
+    assert!((100.0..101.0).contains(&bound(1.0)));
+    assert!((105.0..120.0).contains(&bound(1e9)));
+    assert!(bound(1e12).is_infinite());
 }

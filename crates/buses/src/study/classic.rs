@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 
-use itertools::Itertools;
 use search_core::study::{Method, Probe, Pruning, Stop};
 
+use super::rules::fits;
+use super::scenes;
 use crate::{Answer, Arrivals, Puzzle, Route};
 
 pub const DFS: Method = Method {
@@ -43,12 +44,13 @@ pub fn solve(puzzle: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
     let arrivals = puzzle.arrivals;
     let entry = |route: Route| Entry {
         route,
-        stops: route.stops().map_into().collect(),
+        stops: route.stops().map(usize::from).collect(),
         longest: 0,
     };
-    let mut list = Route::all().sorted().map(entry).collect_vec();
-    list.retain(|entry| entry.fits(&arrivals));
-    if probe.fires(LONGEST_FIRST, || true) {
+    let mut list: Vec<Entry> = Route::all().map(entry).collect();
+    list.retain(|entry| fits(&entry.stops, &arrivals));
+    list.sort_by_key(|entry| entry.route);
+    if probe.uses(LONGEST_FIRST) {
         list.sort_by_key(|entry| Reverse(entry.stops.len()));
     }
     let mut longest = 0;
@@ -66,40 +68,47 @@ pub fn solve(puzzle: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
     Ok(Answer::new(search.best))
 }
 
-impl Entry {
-    fn fits(&self, arrivals: &Arrivals) -> bool {
-        self.stops.iter().all(|&minute| arrivals[minute] > 0)
-    }
-}
-
 impl Search<'_> {
     /// Tries each way to explain the `left` arrivals with routes from `list`.
     fn extend(&mut self, list: &[Entry], left: usize) -> Result<(), Stop> {
         let used = self.chosen.len();
-        self.probe.visit(used)?;
+        let node = self.probe.enter(used, || {
+            let least = list.first().map_or(0, |entry| entry.needed(left));
+            scenes::node(
+                &self.arrivals,
+                &self.chosen,
+                used + least,
+                self.best.as_deref(),
+            )
+        })?;
         self.probe.stores(used + 1, std::mem::size_of::<Route>())?;
-        if left == 0 && used < self.to_beat() {
-            self.best = Some(self.chosen.clone());
+        if left == 0 {
+            if used < self.to_beat() {
+                self.probe.found(node);
+                self.best = Some(self.chosen.clone());
+            }
+            return Ok(());
         }
         for (at, entry) in list.iter().enumerate() {
             let to_beat = self.to_beat();
-            let needed = || used + (left + entry.longest - 1) / entry.longest;
-            if self.probe.fires(LENGTH_BOUND, || needed() >= to_beat) {
+            if self
+                .probe
+                .skips(node, LENGTH_BOUND, || used + entry.needed(left) >= to_beat)
+            {
                 break;
             }
-            if entry.fits(&self.arrivals) {
-                entry
-                    .stops
-                    .iter()
-                    .for_each(|&minute| self.arrivals[minute] -= 1);
-                self.chosen.push(entry.route);
-                // A route may run again, so it stays on the list.
-                self.extend(&list[at..], left - entry.stops.len())?;
-                self.chosen.pop();
-                entry
-                    .stops
-                    .iter()
-                    .for_each(|&minute| self.arrivals[minute] += 1);
+            if !fits(&entry.stops, &self.arrivals) {
+                continue;
+            }
+            for &minute in &entry.stops {
+                self.arrivals[minute] -= 1;
+            }
+            self.chosen.push(entry.route);
+            // A route may run again, so it stays on the list.
+            self.extend(&list[at..], left - entry.stops.len())?;
+            self.chosen.pop();
+            for &minute in &entry.stops {
+                self.arrivals[minute] += 1;
             }
         }
         Ok(())
@@ -108,5 +117,12 @@ impl Search<'_> {
     /// Starting from the contest's 17 would be faster, and wrong where more are needed.
     fn to_beat(&self) -> usize {
         self.best.as_ref().map_or(usize::MAX, Vec::len)
+    }
+}
+
+impl Entry {
+    /// The fewest routes, from this one on, that can have so many stops.
+    fn needed(&self, stops: usize) -> usize {
+        (stops + self.longest - 1) / self.longest
     }
 }

@@ -8,7 +8,7 @@ use search_core::study::{shrink, Kind, Rng, Shape};
 
 use crate::{solve, Puzzle, Route, MINUTES, MOST_ARRIVALS};
 
-const CONTEST_ROUTES: usize = 17;
+pub const CONTEST_ROUTES: usize = 17;
 
 pub const SHAPES: &[Shape<Puzzle>] = &[
     Shape {
@@ -90,6 +90,27 @@ pub const SHAPES: &[Shape<Puzzle>] = &[
         cases: 1,
         make: |rng, routes| timetable(rng, routes, 4..=20),
     },
+    Shape {
+        name: "one-left-over",
+        about: "Routes of two stops, and one of five that leaves a bus over; the size is the routes",
+        kind: Kind::Trap("A lone bus is taken for a route, but a route stops at least twice"),
+        sizes: 3..=8,
+        size: 4,
+        cases: 1,
+        make: |rng, routes| false_run(rng, routes, 0),
+    },
+    Shape {
+        name: "late-run",
+        about: "Routes of two stops, and four buses in step that start too late; the size is the routes",
+        kind: Kind::Trap("Buses in step are taken for a route, though its first one is missing"),
+        sizes: 3..=8,
+        size: 4,
+        cases: 1,
+        make: |rng, routes| {
+            let later = rng.usize(1..=9);
+            false_run(rng, routes, later)
+        },
+    },
 ];
 
 pub fn write(puzzle: &Puzzle) -> String {
@@ -154,6 +175,20 @@ fn decoy(rng: &mut Rng, routes: usize) -> Puzzle {
     minutes.extend(rng.choose_multiple(1..20, routes - 2));
     minutes.extend(rng.choose_multiple(41..60, routes - 1));
     Puzzle::new(&minutes).expect("at most 34 minutes of the hour")
+}
+
+/// The six buses 2, 14, 26, 38, 50 and 55 are three routes of two stops, though five of them are one.
+/// With the first bus a little `later`, only four are in step, and that is no route.
+fn false_run(rng: &mut Rng, routes: usize, later: usize) -> Puzzle {
+    let (mut puzzle, first) = (timetable(rng, routes - 3, 30..=59), rng.usize(..=5));
+    let partner = rng.usize(2 * (first + 24) + 1..MINUTES);
+    for minute in (first + 12..MINUTES)
+        .step_by(12)
+        .chain([first + later, partner])
+    {
+        puzzle.arrivals[minute] += 1;
+    }
+    puzzle
 }
 
 fn no_schedule(rng: &mut Rng, routes: usize) -> Puzzle {

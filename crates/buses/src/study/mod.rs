@@ -2,11 +2,18 @@
 
 mod classic;
 mod explain;
+mod groups;
 mod inputs;
+mod mistakes;
+mod rules;
+mod scenes;
 #[cfg(test)]
 mod tests;
 
-use search_core::study::{Dialect, Flaw, Guide, Method, Page, Probe, Pruning, Shape, Stop, Study};
+use search_core::study::scene::Stage;
+use search_core::study::{
+    Dialect, Flaw, Group, Guide, Method, Mistake, Page, Probe, Pruning, Shape, Stop, Study, Tokens,
+};
 
 use crate::{Answer, Buses, Puzzle};
 
@@ -26,6 +33,11 @@ impl Study for Buses {
     const METHODS: &'static [Method] = &[classic::DFS];
     const LESSON_BUDGET: u64 = 1_000_000;
     const SHAPES: &'static [Shape<Puzzle>] = inputs::SHAPES;
+    const GROUPS: &'static [Group] = groups::GROUPS;
+    const NODE_LIMIT: u64 = 20_000_000;
+    const MISTAKES: &'static [Mistake<Puzzle>] = mistakes::MISTAKES;
+    const STAGE: Option<Stage<Puzzle, Answer>> = Some(scenes::STAGE);
+    const PLAIN_READER: Option<fn(&mut Tokens) -> Puzzle> = Some(rules::read);
 
     fn classic(puzzle: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
         classic::solve(puzzle, probe)

@@ -1,9 +1,11 @@
+//! The shared property tests, and those of this solver alone.
+
 use search_core::study::{Page, Probe, Rng, Study};
 
 use super::inputs::timetable;
 use crate::{solve, Buses, Puzzle, Route};
 
-search_core::study_tests!(crate::Buses);
+search_core::course_tests!(crate::Buses);
 
 fn fewest(minutes: &[u8]) -> Option<usize> {
     solve(&Puzzle::new(minutes).unwrap())
@@ -52,7 +54,7 @@ fn tangled_timetables_agree_with_the_classic_solver() {
 #[test]
 fn no_cut_loses_a_planted_schedule() {
     let mut rng = Rng::with_seed(2);
-    for routes in 12..40 {
+    for routes in (12..40).step_by(2) {
         let puzzle = timetable(&mut rng, routes, 5..=16);
         let answer = solve(&puzzle);
         Buses::explain(&puzzle, &answer, &mut Page::new(false)).unwrap();

@@ -12,7 +12,7 @@ const BAND: usize = 16;
 /// Where a [`Simplex`](super::Simplex) stands: a column in each of as many places as it has rows.
 #[derive(Clone, Debug)]
 pub struct Basis {
-    /// `None` is a stand-in for a single row, whose amount must come to 0.
+    /// `None` is an artificial variable: a stand-in for a single row, whose amount must come to 0.
     pub(super) columns: Vec<Option<usize>>,
     pub(super) prices: Vec<f64>,
     pub(super) pivots: usize,
@@ -34,10 +34,10 @@ impl Basis {
         }
     }
 
-    /// Writes what one unit of each row adds to the amount at `place`.
+    /// Writes a row of the inverse: what one unit of each demand adds to the amount at `place`.
     #[inline(always)]
-    pub(super) fn lead(&self, place: usize, lead: &mut Vector) {
-        for (entry, lanes) in lead.iter_mut().zip(&self.inverse[place / BAND]) {
+    pub(super) fn inverse_row(&self, place: usize, row: &mut Vector) {
+        for (entry, lanes) in row.iter_mut().zip(&self.inverse[place / BAND]) {
             *entry = lanes[place % BAND];
         }
     }
@@ -53,17 +53,18 @@ impl Basis {
         }
     }
 
-    /// Puts at `place` the column that is the mix `image` of the old basis.
+    /// Puts at `place` the column that is this `mix` of the old basis. It is one step of
+    /// Gauss and Jordan: every row of the inverse loses a multiple of `row`, the one at `place`.
     #[inline(always)]
-    pub(super) fn exchange(&mut self, place: usize, image: &[f64; MAX_ROWS], lead: &Vector) {
-        let scale = 1.0 / image[place];
-        let mut factors = image.map(|entry| entry * scale);
+    pub(super) fn exchange(&mut self, place: usize, mix: &[f64; MAX_ROWS], row: &Vector) {
+        let scale = 1.0 / mix[place];
+        let mut factors = mix.map(|entry| entry * scale);
         factors[place] -= scale;
         let bands = self.inverse.iter_mut().zip(factors.chunks_exact(BAND));
         for ((band, factors), norms) in bands.zip(self.norms.chunks_exact_mut(BAND)) {
             let mut squares = [0.0; BAND];
-            for (lanes, lead) in band.iter_mut().zip(lead) {
-                *lanes = from_fn(|i| lanes[i] - factors[i] * lead);
+            for (lanes, entry) in band.iter_mut().zip(row) {
+                *lanes = from_fn(|i| lanes[i] - factors[i] * entry);
                 squares = from_fn(|i| squares[i] + lanes[i] * lanes[i]);
             }
             norms.copy_from_slice(&squares);

@@ -6,11 +6,12 @@
 
 mod basis;
 mod pivot;
+mod tableau;
 #[cfg(test)]
 mod tests;
 
 pub use self::basis::Basis;
-use self::pivot::Tableau;
+use self::tableau::Tableau;
 use crate::cpu;
 
 /// The most rows that a [`Simplex`] can have.
@@ -99,7 +100,7 @@ impl Simplex {
         }
         cpu::fastest(
             #[inline(always)]
-            || Tableau::new(self, demands, offers).solve(limit),
+            || pivot::solve(Tableau::new(self, demands, offers), limit),
         )
     }
 

@@ -1,219 +1,175 @@
-//! One solve. Offers outside the basis rest at 0 or at their most, whichever the prices favour.
-//! Each pivot expels an amount that is out of range, and the prices' bound rises.
+//! The pivots of one solve. Each expels from the basis an amount that is out of range, and moves
+//! the prices so that their bound rises. When all amounts are in range, they are the least cover.
+//!
+//! Cover the rows a and b once each, by the columns {a}, {b} and {a, b}. At first the prices are 0
+//! and the basis has a stand-in for each row, with an amount of 1 where only 0 is allowed.
+//!
+//! 1. **Who leaves.** The stand-in for a, say.
+//! 2. **Who enters.** Raise the price of a. At 1, the reduced cost of {a, b} comes to 0 (so does
+//!    that of {a}, which would take one pivot more). The bound is now 1.
+//! 3. **The exchange.** {a, b} takes the place, with an amount of 1. That covers b too, so its
+//!    stand-in falls to 0. Nothing is out of range, and a cover of 1 meets the bound of 1.
 
-use super::basis::{Basis, Vector};
-use super::{Offer, Quad, Relaxation, Share, Simplex, MAX_PIVOTS, MAX_ROWS};
+use super::basis::Vector;
+use super::tableau::{Tableau, TOLERANCE};
+use super::{Relaxation, MAX_PIVOTS, MAX_ROWS};
 
-const TOLERANCE: f64 = 1e-6;
-
-pub(super) struct Tableau<'a> {
-    columns: &'a [Vec<Quad>],
-    basis: &'a mut Basis,
-    offers: &'a [Offer],
-    /// Each offer's first quad, then the other quads with their offers.
-    heads: Vec<Quad>,
-    tails: Vec<(usize, Quad)>,
-    /// For each offer: its cost less its price, and 1 at 0, −1 at its most, or 0 in the basis.
-    margins: Vec<f64>,
-    sides: Vec<f64>,
-    /// For each place: its offer, if it is one, its amount and the most allowed.
-    basic: Vec<Option<usize>>,
-    amounts: [f64; MAX_ROWS],
-    tops: [f64; MAX_ROWS],
-    bound: f64,
+/// A place of the basis whose amount is out of range.
+struct Leaving {
+    place: usize,
+    /// The end of the range that it has passed.
+    target: f64,
+    /// 1 if it is too large, −1 if it is negative.
+    sign: f64,
 }
 
-impl<'a> Tableau<'a> {
-    #[inline(always)]
-    pub(super) fn new(simplex: &'a mut Simplex, demands: &[u8], offers: &'a [Offer]) -> Self {
-        let Simplex { columns, basis } = simplex;
-        let find = |column| {
-            offers
-                .binary_search_by_key(&column, |offer| offer.column)
-                .ok()
-        };
-        let mut this = Self {
-            heads: offers
-                .iter()
-                .map(|offer| columns[offer.column][0])
-                .collect(),
-            tails: Vec::new(),
-            margins: vec![0.0; offers.len()],
-            sides: vec![1.0; offers.len()],
-            basic: basis
-                .columns
-                .iter()
-                .map(|column| column.and_then(find))
-                .collect(),
-            amounts: [0.0; MAX_ROWS],
-            tops: [0.0; MAX_ROWS],
-            bound: 0.0,
-            columns,
-            basis,
-            offers,
-        };
-        for (at, offer) in offers.iter().enumerate() {
-            this.tails.extend(
-                this.columns[offer.column][1..]
-                    .iter()
-                    .map(|&quad| (at, quad)),
-            );
-        }
-        let mut prices = [0.0; 256];
-        for (row, &demand) in demands.iter().enumerate() {
-            prices[row] = this.basis.prices[row];
-            this.bound += prices[row] * f64::from(demand);
-            this.basis
-                .express(row, f64::from(demand), &mut this.amounts);
-            if let Some(at) = this.basic[row] {
-                (this.sides[at], this.tops[row]) = (0.0, f64::from(offers[at].most));
-            }
-        }
-        let mut sums = vec![0.0; offers.len()];
-        this.sum_offers(&prices, &mut sums);
-        for (at, offer) in offers.iter().enumerate() {
-            this.margins[at] = (cost(offer.column) - sums[at]) * this.sides[at];
-            if this.margins[at] < -1e-9 {
-                this.bound += this.margins[at] * f64::from(offer.most);
-                this.flip(at);
-            }
-        }
-        this
-    }
-
-    #[inline(always)]
-    pub(super) fn solve(mut self, limit: f64) -> Relaxation {
-        let mut lead = [0.0; 256];
-        let mut slopes = vec![0.0; self.offers.len()];
-        let mut ratios = vec![0; self.offers.len()];
-        for _ in 0..MAX_PIVOTS {
-            let Some(place) = self.worst_place() else {
-                return Relaxation {
-                    cover: self.cover(),
-                    prices: self.basis.prices.clone(),
-                };
-            };
-            let target = self.amounts[place].clamp(0.0, self.tops[place]);
-            let sign = (self.amounts[place] - target).signum();
-            self.basis.lead(place, &mut lead);
-            self.sum_offers(&lead, &mut slopes);
-
-            // Move the prices along `lead`. A ratio is the step at which a margin comes to 0.
-            let offers = slopes.iter().zip(&self.sides).zip(&self.margins);
-            for (ratio, ((slope, side), margin)) in ratios.iter_mut().zip(offers) {
-                *ratio = quotient(margin.abs() + 1e-9, slope * side * sign);
-            }
-            let mut step = 0.0;
-            let entering = loop {
-                let excess = (self.amounts[place] - target).abs();
-                let last_step = step + (limit - self.bound).max(0.0) / excess;
-                let next = least(&ratios).map(|at| (at, (self.margins[at] / slopes[at]).abs()));
-                let Some((at, next)) = next.filter(|next| next.1 < last_step) else {
-                    let moved = |(price, lead)| price + sign * last_step * lead;
-                    let prices = self.basis.prices.iter().zip(&lead).map(moved).collect();
-                    return Relaxation {
-                        prices,
-                        cover: Vec::new(),
-                    };
-                };
-                self.bound += (next - step) * excess;
-                step = next;
-                if slopes[at].abs() * f64::from(self.offers[at].most) > excess - TOLERANCE {
-                    break at;
-                }
-                // All of this offer does not mend the place, so the step goes on past it.
-                self.flip(at);
-                ratios[at] = u32::MAX;
-            };
-            subtract(&mut self.margins, sign * step, &slopes);
-            subtract(&mut self.basis.prices, -sign * step, &lead);
-
-            let Offer { column, most } = self.offers[entering];
-            let mut image = [0.0; MAX_ROWS];
-            for &row in self.columns[column].iter().flatten() {
-                self.basis.express(usize::from(row), 1.0, &mut image);
-            }
-            let shift = (self.amounts[place] - target) / image[place];
-            subtract(&mut self.amounts, shift, &image);
-            self.tops[place] = f64::from(most);
-            self.amounts[place] = shift - self.sides[entering].min(0.0) * f64::from(most);
-            self.sides[entering] = 0.0;
-            if let Some(leaving) = self.basic[place].replace(entering) {
-                self.sides[leaving] = -sign;
-            }
-            self.basis.columns[place] = Some(column);
-            self.basis.exchange(place, &image, &lead);
-        }
-        Relaxation {
-            prices: self.basis.prices.clone(),
-            cover: Vec::new(),
-        }
-    }
-
-    /// The place furthest out of range, by Forrest and Goldfarb's steepest edge.
-    #[inline(always)]
-    fn worst_place(&self) -> Option<usize> {
-        let mut keys = [0; MAX_ROWS];
-        let keys = &mut keys[..self.basic.len()];
-        for (place, key) in keys.iter_mut().enumerate() {
-            let excess = (self.amounts[place] - self.tops[place]).max(-self.amounts[place]);
-            *key = quotient(self.basis.norms[place] / excess, excess);
-        }
-        least(keys)
-    }
-
-    /// Sums `values` over the rows of each offer.
-    #[inline(always)]
-    fn sum_offers(&self, values: &Vector, sums: &mut [f64]) {
-        let sum = |quad: Quad| {
-            let [a, b, c, d] = quad.map(|row| values[usize::from(row)]);
-            (a + b) + (c + d)
-        };
-        for (total, &quad) in sums.iter_mut().zip(&self.heads) {
-            *total = sum(quad);
-        }
-        for &(at, quad) in &self.tails {
-            sums[at] += sum(quad);
-        }
-    }
-
-    /// Moves an offer from 0 to its most, or back.
-    #[inline(always)]
-    fn flip(&mut self, at: usize) {
-        self.sides[at] *= -1.0;
-        let times = self.sides[at] * f64::from(self.offers[at].most);
-        for &row in self.columns[self.offers[at].column].iter().flatten() {
-            self.basis
-                .express(usize::from(row), times, &mut self.amounts);
-        }
-    }
-
-    fn cover(&self) -> Vec<Share> {
-        let basic = self
-            .basic
-            .iter()
-            .zip(self.amounts)
-            .filter_map(|(at, x)| Some(((*at)?, x)));
-        let full = (0..self.offers.len()).filter(|&at| self.sides[at] < 0.0);
-        basic
-            .chain(full.map(|at| (at, f64::from(self.offers[at].most))))
-            .filter(|&(_, amount)| amount > TOLERANCE)
-            .map(|(at, amount)| Share {
-                column: self.offers[at].column,
-                amount,
-            })
-            .collect()
-    }
+/// How the prices move in one pivot.
+struct Move {
+    /// How far.
+    step: f64,
+    /// The offer that stops them. `None` if the bound reaches the limit first.
+    entering: Option<usize>,
 }
 
-/// 1, less up to 0.0001 that differs from column to column, so that ties do not stall the method.
+/// Pivots until there is a cover, or the bound reaches `limit`.
 #[inline(always)]
-fn cost(column: usize) -> f64 {
-    let mixed = (column as u32 + 1).wrapping_mul(0x9E37_79B9);
-    1.0 - f64::from(mixed.wrapping_mul(mixed >> 15) >> 16) * 1.5e-9
+pub(super) fn solve(mut tableau: Tableau, limit: f64) -> Relaxation {
+    let mut row: Vector = [0.0; 256];
+    let mut slopes = vec![0.0; tableau.offers.len()];
+    let mut ratios = vec![0; tableau.offers.len()];
+    for _ in 0..MAX_PIVOTS {
+        let leaving = match choose_leaving(&tableau) {
+            Some(leaving) => leaving,
+            None => {
+                return Relaxation {
+                    cover: tableau.cover(),
+                    prices: tableau.basis.prices.clone(),
+                }
+            }
+        };
+        // Moving the prices along this row of the inverse keeps every other reduced cost of the
+        // basis at 0. An offer's slope is how fast its own changes on the way.
+        tableau.basis.inverse_row(leaving.place, &mut row);
+        tableau.sum_offers(&row, &mut slopes);
+        let moved = ratio_test(&mut tableau, &leaving, &slopes, &mut ratios, limit);
+        let step = leaving.sign * moved.step;
+        if let Some(entering) = moved.entering {
+            subtract(&mut tableau.reduced_costs, step, &slopes);
+            subtract(&mut tableau.basis.prices, -step, &row);
+            exchange(&mut tableau, &leaving, entering, &row);
+        } else {
+            // These prices may be huge. The basis keeps its own, for the next solve.
+            let mut prices = tableau.basis.prices.clone();
+            subtract(&mut prices, -step, &row);
+            return Relaxation {
+                prices,
+                cover: Vec::new(),
+            };
+        }
+    }
+    let prices = tableau.basis.prices.clone();
+    Relaxation {
+        prices,
+        cover: Vec::new(),
+    }
+}
+
+/// The place that raises the bound most for the distance that the prices move: the one with the
+/// greatest excess² / norm. This is Forrest and Goldfarb's dual steepest edge.
+#[inline(always)]
+fn choose_leaving(tableau: &Tableau) -> Option<Leaving> {
+    let (amounts, upper_bounds) = (&tableau.amounts, &tableau.upper_bounds);
+    let mut keys = [0; MAX_ROWS];
+    let keys = &mut keys[..tableau.basic.len()];
+    for (place, key) in keys.iter_mut().enumerate() {
+        let excess = (amounts[place] - upper_bounds[place]).max(-amounts[place]);
+        *key = quotient(tableau.basis.norms[place] / excess, excess);
+    }
+    let place = least(keys)?;
+    let target = amounts[place].clamp(0.0, upper_bounds[place]);
+    let sign = (amounts[place] - target).signum();
+    Some(Leaving {
+        place,
+        target,
+        sign,
+    })
+}
+
+/// Moves the prices for as long as the bound rises: the bound-flipping ratio test.
+///
+/// The bound rises at the rate of the leaving amount's excess. Say that is 3, and the first reduced
+/// cost to reach 0 has a slope of 1 and a most of 2. All of that offer mends only 2, so it flips to
+/// its most, and the prices go on at a rate of 1. The offer that can mend the rest enters.
+#[inline(always)]
+fn ratio_test(
+    tableau: &mut Tableau,
+    leaving: &Leaving,
+    slopes: &[f64],
+    ratios: &mut [u32],
+    limit: f64,
+) -> Move {
+    // A ratio is the step at which a reduced cost comes to 0, if it is on its way there.
+    let offers = slopes
+        .iter()
+        .zip(&tableau.directions)
+        .zip(&tableau.reduced_costs);
+    for (ratio, ((slope, direction), cost)) in ratios.iter_mut().zip(offers) {
+        *ratio = quotient(cost.abs() + 1e-9, slope * direction * leaving.sign);
+    }
+    let mut step = 0.0;
+    loop {
+        let excess = (tableau.amounts[leaving.place] - leaving.target).abs();
+        let to_limit = step + (limit - tableau.bound).max(0.0) / excess;
+        let step_to = |at: usize| (tableau.reduced_costs[at] / slopes[at]).abs();
+        let (at, next) = match least(ratios) {
+            Some(at) if step_to(at) < to_limit => (at, step_to(at)),
+            _ => {
+                return Move {
+                    step: to_limit,
+                    entering: None,
+                }
+            }
+        };
+        tableau.bound += (next - step) * excess;
+        step = next;
+        if slopes[at].abs() * f64::from(tableau.offers[at].most) > excess - TOLERANCE {
+            return Move {
+                step,
+                entering: Some(at),
+            };
+        }
+        tableau.flip(at);
+        ratios[at] = u32::MAX;
+    }
+}
+
+/// Uses just enough of the `entering` offer to bring the leaving amount to its target.
+#[inline(always)]
+fn exchange(tableau: &mut Tableau, leaving: &Leaving, entering: usize, row: &Vector) {
+    let (place, offer) = (leaving.place, tableau.offers[entering]);
+    // Each unit of the offer does the work of this mix, so the basis needs that much less.
+    let mix = tableau.mix_for(entering);
+    let change = (tableau.amounts[place] - leaving.target) / mix[place];
+    subtract(&mut tableau.amounts, change, &mix);
+
+    let most = f64::from(offer.most);
+    let before = if tableau.directions[entering] < 0.0 {
+        most
+    } else {
+        0.0
+    };
+    (tableau.amounts[place], tableau.upper_bounds[place]) = (before + change, most);
+    tableau.directions[entering] = 0.0;
+    // The offer that leaves rests at the end of the range that it had passed.
+    if let Some(left) = tableau.basic[place].replace(entering) {
+        tableau.directions[left] = -leaving.sign;
+    }
+    tableau.basis.columns[place] = Some(offer.column);
+    tableau.basis.exchange(place, &mix, row);
 }
 
 /// A key that sorts as `above / below` does, or `u32::MAX` unless `below` is clearly positive.
+/// Positive floats sort as their bits do, and the least of some integers is quicker to find.
 #[inline(always)]
 fn quotient(above: f64, below: f64) -> u32 {
     let key = (above as f32 / below as f32).to_bits();
@@ -235,6 +191,7 @@ fn least(keys: &[u32]) -> Option<usize> {
     (least < u32::MAX).then_some(places.fold(0, u32::max) as usize)
 }
 
+/// `from −= times × values`, entry by entry.
 #[inline(always)]
 fn subtract(from: &mut [f64], times: f64, values: &[f64]) {
     for (entry, value) in from.iter_mut().zip(values) {

@@ -2,6 +2,7 @@
 
 use search_core::study::{Method, Probe, Pruning, Stop};
 
+use super::scenes;
 use crate::{Answer, Puzzle};
 
 pub const DFS: Method = Method {
@@ -46,47 +47,65 @@ struct Search<'a> {
 
 pub fn solve(puzzle: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
     let mut pieces = puzzle.pieces.clone();
-    if probe.fires(LONGEST_FIRST, || true) {
+    if probe.uses(LONGEST_FIRST) {
         pieces.sort_unstable_by(|a, b| b.cmp(a));
     }
     let total: usize = pieces.iter().sum();
     let longest = pieces.iter().copied().max().unwrap_or(0);
     for stick in (longest..total).filter(|stick| total % stick == 0) {
-        let (used, order) = (vec![false; pieces.len()], Vec::new());
-        let mut search = Search {
-            pieces: &pieces,
-            stick,
-            used,
-            order,
-            probe,
-        };
-        if search.fill(stick, 0)? {
-            return Ok(Answer::new(stick, &search.order));
+        probe.round(stick);
+        if let Some(order) = arrange(&pieces, stick, probe)? {
+            return Ok(Answer::new(stick, &order));
         }
     }
+    // One stick of all the pieces needs no search.
     Ok(Answer::new(total, &pieces))
+}
+
+/// An order in which the pieces fill one stick after another.
+pub fn arrange(
+    pieces: &[usize],
+    stick: usize,
+    probe: &mut Probe,
+) -> Result<Option<Vec<usize>>, Stop> {
+    let mut search = Search {
+        pieces,
+        stick,
+        used: vec![false; pieces.len()],
+        order: Vec::new(),
+        probe,
+    };
+    let filled = search.fill(0, 0)?;
+    Ok(filled.then_some(search.order))
 }
 
 impl Search<'_> {
     /// Whether the unused pieces fill `gap` and then whole sticks. `next` follows the last used.
     fn fill(&mut self, gap: usize, next: usize) -> Result<bool, Stop> {
-        if gap == 0 {
-            return Ok(self.order.len() == self.pieces.len() || self.fill(self.stick, 0)?);
-        }
-        self.probe.visit(self.order.len())?;
+        let node = self.probe.enter(self.order.len(), || {
+            scenes::node(self.pieces, &self.order, self.stick)
+        })?;
         self.probe
             .stores(self.order.len() + 1, std::mem::size_of::<usize>())?;
-        let opening = gap == self.stick;
-        let start = if self.probe.fires(IN_ORDER, || !opening) {
+        if self.order.len() == self.pieces.len() {
+            self.probe.found(node);
+            return Ok(true);
+        }
+        let opening = gap == 0;
+        let gap = if opening { self.stick } else { gap };
+        let start = if self.probe.skips(node, IN_ORDER, || !opening) {
             next
         } else {
             0
         };
         let mut failed = None;
         for (at, &piece) in self.pieces.iter().enumerate().skip(start) {
-            if self.used[at]
-                || piece > gap
-                || self.probe.fires(EQUAL_PIECES, || failed == Some(piece))
+            if self.used[at] || piece > gap {
+                continue;
+            }
+            if self
+                .probe
+                .skips(node, EQUAL_PIECES, || failed == Some(piece))
             {
                 continue;
             }
@@ -98,9 +117,10 @@ impl Search<'_> {
             self.order.pop();
             self.used[at] = false;
             failed = Some(piece);
-            if self.probe.fires(FIRST_PIECE, || opening)
-                || self.probe.fires(EXACT_FIT, || piece == gap)
-            {
+            if self.probe.skips(node, FIRST_PIECE, || opening) {
+                break;
+            }
+            if self.probe.skips(node, EXACT_FIT, || piece == gap) {
                 break;
             }
         }

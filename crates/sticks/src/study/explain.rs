@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use search_core::study::{Flaw, Ink, Page};
 
+use super::rules;
 use crate::{Answer, Puzzle};
 
 /// Longer sticks are scaled down to this many characters.
@@ -12,13 +13,14 @@ const TERMS: usize = 12;
 
 pub fn draw(puzzle: &Puzzle, answer: &Answer, page: &mut Page) -> Result<(), Flaw> {
     let (length, sticks) = (answer.length(), answer.sticks());
-    let used = sticks.iter().flatten().sorted();
     Flaw::unless(
-        used.eq(puzzle.pieces.iter().sorted()),
+        rules::uses_every_piece(puzzle, sticks),
         "the sticks are not made of the pieces",
     )?;
-    let is_whole = |stick: &Vec<usize>| stick.iter().sum::<usize>() == length;
-    Flaw::unless(sticks.iter().all(is_whole), "a stick has another length")?;
+    Flaw::unless(
+        rules::are_equal(sticks, length),
+        "a stick has another length",
+    )?;
 
     let plural = if sticks.len() == 1 { "" } else { "s" };
     page.line(format!(

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use itertools::Itertools;
 use search_core::study::{shrink, Kind, Rng, Shape};
 
+use super::mistakes::splits_without_undoing;
 use crate::{solve, Puzzle, LONGEST_PIECE, MOST_PIECES};
 
 const CONTEST_PIECES: usize = 65;
@@ -78,6 +79,16 @@ pub const SHAPES: &[Shape<Puzzle>] = &[
         size: MOST_PIECES,
         cases: 5,
         make: |rng, count| cut(rng, count, count / 3, 1..=LONGEST_PIECE),
+    },
+    Shape {
+        name: "clustered",
+        about:
+            "Long pieces in three or four tight clusters, with many lengths to try; the size is n",
+        kind: Kind::Beyond,
+        sizes: 12..=MOST_PIECES,
+        size: MOST_PIECES,
+        cases: 1,
+        make: clustered,
     },
 ];
 
@@ -160,24 +171,10 @@ fn needs_undoing(rng: &mut Rng, count: usize) -> Puzzle {
     loop {
         let puzzle = cut(rng, count, count / 3, 1..=20);
         let length = solve(&puzzle).length();
-        let mut left = puzzle.pieces.iter().copied().sorted().rev().collect_vec();
-        while !left.is_empty() && remove_first_filling(&mut left, 0, length) {}
-        if !left.is_empty() {
+        if !splits_without_undoing(&puzzle, length) {
             return puzzle;
         }
     }
-}
-
-/// Removes the first pieces, from `start` on, that a depth-first search finds to fill `gap`.
-fn remove_first_filling(pieces: &mut Vec<usize>, start: usize, gap: usize) -> bool {
-    gap == 0
-        || (start..pieces.len()).any(|at| {
-            let fills = pieces[at] <= gap && remove_first_filling(pieces, at + 1, gap - pieces[at]);
-            if fills {
-                pieces.remove(at);
-            }
-            fills
-        })
 }
 
 /// Half the total is a prime, so two sticks is the only split to try, and it is odd, so that fails.
@@ -191,4 +188,21 @@ fn odd_halves(rng: &mut Rng, count: usize) -> Puzzle {
             return Puzzle { pieces };
         }
     }
+}
+
+/// Few mixes of the clusters come near the length of a stick, and like pieces can make each in
+/// countless ways. The total is nudged to a multiple of 12, 24, … or 120, so it has many divisors.
+fn clustered(rng: &mut Rng, count: usize) -> Puzzle {
+    let middles = (0..rng.usize(3..=4))
+        .map(|_| rng.usize(375..=975))
+        .collect_vec();
+    let spread = rng.usize(2..=6);
+    let piece =
+        |_| middles[rng.usize(..middles.len())] + rng.usize(..=spread) - rng.usize(..=spread);
+    let mut pieces = (0..count).map(piece).collect_vec();
+    let excess = pieces.iter().sum::<usize>() % (12 * rng.usize(1..=10));
+    for at in (0..count).cycle().take(excess) {
+        pieces[at] -= 1;
+    }
+    Puzzle { pieces }
 }

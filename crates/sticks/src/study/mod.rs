@@ -2,12 +2,18 @@
 
 mod classic;
 mod explain;
+mod groups;
 mod inputs;
+mod mistakes;
+mod rules;
+mod scenes;
 #[cfg(test)]
 mod tests;
 
+use search_core::study::scene::Stage;
 use search_core::study::{
-    Dialect, Flaw, Guide, Method, Page, Probe, Pruning, Setting, Shape, Stop, Study,
+    Dialect, Flaw, Group, Guide, Method, Mistake, Page, Probe, Pruning, Setting, Shape, Stop,
+    Study, Tokens,
 };
 
 use crate::{Answer, Puzzle, Sticks};
@@ -40,6 +46,11 @@ impl Study for Sticks {
         about: "Drop the pieces longer than N, as some judges expect with N = 50",
         apply: Self::ignore_over,
     }];
+    const GROUPS: &'static [Group] = groups::GROUPS;
+    const NODE_LIMIT: u64 = 60_000_000;
+    const MISTAKES: &'static [Mistake<Puzzle>] = mistakes::MISTAKES;
+    const STAGE: Option<Stage<Puzzle, Answer>> = Some(scenes::STAGE);
+    const PLAIN_READER: Option<fn(&mut Tokens) -> Puzzle> = Some(rules::read);
 
     fn classic(puzzle: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
         classic::solve(puzzle, probe)

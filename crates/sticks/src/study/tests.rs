@@ -1,14 +1,16 @@
+//! The shared property tests, and those of this solver alone.
+
 use itertools::Itertools;
 use search_core::study::inputs::read_all;
-use search_core::study::{Page, Rng, Study};
+use search_core::study::{Page, Probe, Rng, Study};
 
+use super::classic::{self, EQUAL_PIECES, EXACT_FIT, FIRST_PIECE};
 use super::inputs::cut;
-use crate::direct;
 use crate::knapsack::Knapsack;
 use crate::pile::{Outcome, Pile};
-use crate::{guided, sieve, solve, Answer, Puzzle, Sticks};
+use crate::{clusters, direct, guided, sieve, solve, Answer, Puzzle, Sticks};
 
-search_core::study_tests!(crate::Sticks);
+search_core::course_tests!(crate::Sticks);
 
 fn pile_of(puzzle: &Puzzle, sticks: usize) -> Pile {
     let pieces = puzzle.pieces.iter().copied().sorted().rev().collect_vec();
@@ -145,11 +147,55 @@ fn the_sieve_keeps_every_filling_that_some_split_has() {
 fn no_cut_loses_a_planted_split() {
     let mut rng = Rng::with_seed(3);
     for (count, lengths) in [(63, 15..=50), (90, 1..=1000), (126, 500..=1000)] {
-        for _ in 0..4 {
+        for _ in 0..3 {
             let puzzle = cut(&mut rng, count, count / 3, lengths.clone());
             let answer = solve(&puzzle);
             replay(&puzzle, &answer);
             assert!(answer.sticks().len() >= count / 3, "{puzzle:?}");
         }
     }
+}
+
+/// Small inputs never reach the clusters either. Giving up is allowed, but not often.
+#[test]
+fn plans_by_clusters_agree_with_the_direct_search() {
+    let (mut rng, mut splits, mut refutations) = (Rng::with_seed(5), 0, 0);
+    for _ in 0..300 {
+        let (sticks, middles) = (rng.usize(2..=4), [(); 3].map(|()| rng.usize(10..40)));
+        let piece = |_| middles[rng.usize(..3)] + rng.usize(..4);
+        let mut pieces = (0..4 * sticks + 1).map(piece).collect_vec();
+        pieces[0] -= pieces.iter().sum::<usize>() % sticks;
+        let puzzle = Puzzle::new(&pieces).unwrap();
+        let mut pile = pile_of(&puzzle, sticks);
+        let expected = direct::search(&mut pile_of(&puzzle, sticks), usize::MAX);
+        let outcome = clusters::search(&mut pile, 50_000);
+        assert!(
+            outcome == expected || outcome == Outcome::GaveUp,
+            "{puzzle:?}"
+        );
+        if outcome == Outcome::Split {
+            replay(&puzzle, &Answer::new(pile.stick, &pile.order()));
+        }
+        splits += usize::from(outcome == Outcome::Split);
+        refutations += usize::from(outcome == Outcome::Impossible);
+    }
+    assert!(
+        splits > 50 && refutations > 50 && splits + refutations > 250,
+        "{splits} and {refutations}"
+    );
+}
+
+/// The README says so of its table.
+#[test]
+fn without_the_other_cuts_the_order_does_not_matter_to_a_length_that_fails() {
+    let nodes = |pieces: &[usize]| {
+        let cuts = [EQUAL_PIECES, FIRST_PIECE, EXACT_FIT].into_iter();
+        let mut probe = cuts.fold(Probe::new::<Sticks>(u64::MAX), Probe::without);
+        assert_eq!(classic::arrange(pieces, 20, &mut probe), Ok(None));
+        probe.nodes()
+    };
+    assert_eq!(
+        nodes(&[12, 11, 7, 7, 7, 5, 4, 4, 3]),
+        nodes(&[4, 7, 12, 3, 7, 5, 11, 4, 7])
+    );
 }

@@ -110,8 +110,9 @@ pub fn scenes_fit_together<P: Study>() {
         }
         let Scene::Grid(grid) = picture else { continue };
         for (brush, painted) in stage.brushes.iter().zip(&mut painted) {
-            // A stride that shares no factor with the usual widths meets every row and column.
-            for at in (0..grid.tiles.len()).step_by(11).take(12) {
+            // A stride that shares no factor with the width meets every row and column.
+            let stride = if grid.columns % 11 == 0 { 13 } else { 11 };
+            for at in (0..grid.tiles.len()).step_by(stride).take(12) {
                 let square = Square::new(at / grid.columns, at % grid.columns);
                 let Some(edited) = (brush.paint)(&puzzle, square) else {
                     continue;
