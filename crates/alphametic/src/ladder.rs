@@ -126,7 +126,10 @@ impl<'a> Ladder<'a> {
         } else {
             self.base as i32 - 1 - value
         };
-        let first = -inside.div_euclid(stride.saturating_abs());
+        let first = match stride.saturating_abs() {
+            1 => -inside,
+            stride => -inside.div_euclid(stride),
+        };
         if first.abs() + 32 > rung.safe {
             return None;
         }
@@ -159,7 +162,10 @@ impl<'a> Ladder<'a> {
     fn child(&mut self, height: usize, node: &Node, choices: &Choices, t: usize) -> Option<Node> {
         let (rung, axis) = (&self.rungs[height], self.rungs.len() - 1 - height);
         let times = choices.first + t as i32;
-        let values = std::array::from_fn(|letter| node.values[letter] + times * rung.step[letter]);
+        let mut values = node.values;
+        for (value, stride) in values.iter_mut().zip(&rung.step) {
+            *value += times * stride;
+        }
         let free = take_digits(rung, &values, node.free)?;
         self.times[axis] = f64::from(times);
         let spent = (choices.along + f64::from(times)).powi(2) * self.frame.squares[axis];

@@ -58,8 +58,8 @@ impl Display for Answer {
 /// Solves a puzzle.
 ///
 /// # Cost
-/// Exponential in N: about a millisecond for 26 letters, but it can near a second where a quarter
-/// to a half of the columns are repeats. Memory is a few megabytes.
+/// Exponential in N: about a millisecond for 26 letters. Where about a quarter of the columns are
+/// repeats it can take tens of milliseconds, and the worst known 0.35 s. Memory is a few megabytes.
 pub fn solve(puzzle: &Puzzle) -> Answer {
     Answer {
         digits: search::find_digits(&puzzle.columns, &|_| true),

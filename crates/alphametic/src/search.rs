@@ -45,7 +45,7 @@ pub fn find_digits(columns: &[Column], wanted: Wanted) -> Option<Vec<u8>> {
     let share = if few_free { 64 } else { 8 };
     let mut turn = FIRST_TURN;
     while found.is_none() && !unsettled.is_empty() {
-        turn *= 4;
+        turn *= 8;
         let starts = std::mem::take(&mut unsettled);
         orders.improve(&starts, turn * starts.len() as u64 / PLANNING);
         found = starts.iter().find_map(|start| {

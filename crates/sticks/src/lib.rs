@@ -92,7 +92,8 @@ impl Display for Answer {
 ///
 /// # Cost
 /// Exponential in the worst case. Most puzzles take microseconds, and those that need the linear
-/// program milliseconds. Memory stays under 64 MB.
+/// program milliseconds. The slowest known, about 0.2 s, have over a hundred long pieces that lie in
+/// tight clusters or near the multiples of one number. Memory stays under 64 MB.
 pub fn solve(puzzle: &Puzzle) -> Answer {
     split::shortest(&puzzle.pieces)
 }

@@ -90,6 +90,16 @@ pub const SHAPES: &[Shape<Puzzle>] = &[
         cases: 1,
         make: clustered,
     },
+    Shape {
+        name: "near-multiples",
+        about:
+            "Long pieces that are multiples of one number, or a few of them 1 less; the size is n",
+        kind: Kind::Beyond,
+        sizes: 12..=MOST_PIECES,
+        size: MOST_PIECES,
+        cases: 1,
+        make: near_multiples,
+    },
 ];
 
 pub fn write(puzzle: &Puzzle) -> String {
@@ -205,4 +215,19 @@ fn clustered(rng: &mut Rng, count: usize) -> Puzzle {
         pieces[at] -= 1;
     }
     Puzzle { pieces }
+}
+
+/// Only the pieces that are 1 short can mend a stick's remainder, and they may be too few.
+fn near_multiples(rng: &mut Rng, count: usize) -> Puzzle {
+    loop {
+        let (unit, short) = (rng.usize(2..=7), rng.usize(1..=count / 2));
+        let multiples = LONGEST_PIECE / unit / rng.usize(2..=9)..=LONGEST_PIECE / unit;
+        let piece = |at| unit * rng.usize(multiples.clone()) - usize::from(at < short);
+        let mut pieces = (0..count).map(piece).collect_vec();
+        // Some number of sticks, of three to eight pieces each, must be worth trying.
+        if pieces.iter().sum::<usize>() % rng.usize(count / 8..=count / 3) == 0 {
+            rng.shuffle(&mut pieces);
+            return Puzzle { pieces };
+        }
+    }
 }
