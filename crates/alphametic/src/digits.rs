@@ -10,6 +10,7 @@ pub type Digits = u32;
 pub type Wanted<'a> = &'a dyn Fn(&Values) -> bool;
 
 /// How a search with a budget ended.
+#[derive(Clone, Copy)]
 pub enum Outcome {
     Found(Values),
     Impossible,

@@ -21,7 +21,7 @@ use crate::swaps;
 const MOST_CLUSTERS: usize = 7;
 /// The place in a [`Group`] that counts its sticks.
 const STICKS: usize = MOST_CLUSTERS;
-/// Past this many groups the table would outgrow its share of the memory.
+/// Past this many groups a list would outgrow its share of the memory.
 const MAX_GROUPS: usize = 400_000;
 
 /// Some sticks: a byte for their pieces of each cluster, and one for their number. Groups add up
@@ -103,7 +103,7 @@ impl<'a> Planner<'a> {
         for pattern in patterns {
             self.patterns.push(pattern);
             let mut at = 0;
-            while at < groups.len() && groups.len() < MAX_GROUPS && self.spend(1) {
+            while at < groups.len() && self.spend(1, &groups) {
                 let group = groups[at] + pattern;
                 if self.allows(group) && !self.needs.contains_key(&group) {
                     self.needs.insert(group, self.patterns.len());
@@ -125,7 +125,7 @@ impl<'a> Planner<'a> {
         if cluster == self.clusters.len() {
             return patterns.extend(self.allows(start).then_some(start));
         }
-        while self.spend(1)
+        while self.spend(1, patterns)
             && matches!(self.range(start), Some((least, _)) if least <= self.pile.stick)
         {
             self.list(cluster + 1, start, patterns);
@@ -138,10 +138,12 @@ impl<'a> Planner<'a> {
     fn repeat(&mut self, last: usize, mut left: Group, unions: &[Group]) -> bool {
         let (pattern, planned) = (self.patterns[last], self.plan.len());
         let mut grown = unions.to_vec();
-        while self.spend(unions.len()) && holds(left, pattern) {
+        while self.spend(unions.len(), unions) && holds(left, pattern) {
             left -= pattern;
             self.plan.push(pattern);
-            grown.iter_mut().for_each(|group| *group += pattern);
+            for group in &mut grown {
+                *group += pattern;
+            }
             if !grown.iter().all(|&group| self.allows(group)) {
                 break;
             }
@@ -171,7 +173,7 @@ impl<'a> Planner<'a> {
                 );
             }
         }
-        self.spend(swaps::STEPS) && swaps::level(self.pile, &self.clusters, places)
+        self.spend(swaps::STEPS, &[]) && swaps::level(self.pile, &self.clusters, places)
     }
 
     /// The cut: whether pieces in the numbers of `group` can be as long as its sticks.
@@ -191,8 +193,13 @@ impl<'a> Planner<'a> {
         Some((least, most))
     }
 
-    /// Whether the budget allows so many more steps.
-    fn spend(&mut self, steps: usize) -> bool {
+    /// Whether the budget allows so many more steps. A `list` that has grown too long ends it.
+    fn spend(&mut self, steps: usize, list: &[Group]) -> bool {
+        let steps = if list.len() < MAX_GROUPS {
+            steps
+        } else {
+            usize::MAX
+        };
         self.budget = self.budget.saturating_sub(steps);
         if self.budget == 0 {
             self.failure = Outcome::GaveUp;

@@ -42,7 +42,9 @@ pub fn level(pile: &mut Pile, clusters: &[&[Kind]], mut places: Vec<usize>) -> b
         if error == 0 {
             let mut order: Vec<_> = places.into_iter().zip(pieces).collect();
             order.sort_unstable();
-            order.iter().for_each(|&(_, kind)| pile.take(kind.into()));
+            for (_, kind) in order {
+                pile.take(kind.into());
+            }
             return true;
         }
     }

@@ -122,7 +122,7 @@ pub fn write(puzzle: &Puzzle) -> String {
 pub fn in_contest(puzzle: &Puzzle) -> bool {
     solve(puzzle)
         .routes()
-        .is_some_and(|routes| (1..=CONTEST_ROUTES).contains(&routes.len()))
+        .map_or(false, |routes| (1..=CONTEST_ROUTES).contains(&routes.len()))
 }
 
 /// Dropping whole routes keeps a schedule, so it comes before dropping arrivals.

@@ -163,7 +163,7 @@ fn plans_by_clusters_agree_with_the_direct_search() {
     for _ in 0..300 {
         let (sticks, middles) = (rng.usize(2..=4), [(); 3].map(|()| rng.usize(10..40)));
         let piece = |_| middles[rng.usize(..3)] + rng.usize(..4);
-        let mut pieces = (0..4 * sticks + 1).map(piece).collect_vec();
+        let mut pieces = (0..=4 * sticks).map(piece).collect_vec();
         pieces[0] -= pieces.iter().sum::<usize>() % sticks;
         let puzzle = Puzzle::new(&pieces).unwrap();
         let mut pile = pile_of(&puzzle, sticks);
