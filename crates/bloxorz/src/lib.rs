@@ -7,11 +7,13 @@
 //! # Ok::<(), search_core::Invalid>(())
 //! ```
 
+mod decimal;
 mod fold;
 mod pose;
 mod study;
 
 use std::fmt::{self, Display};
+use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
 use search_core::{Cases, InputError, Invalid, OutOfMemory, Problem, Scanner};
@@ -54,7 +56,6 @@ impl Answer {
 }
 
 impl Display for Answer {
-    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.moves.fmt(f)
     }
@@ -82,15 +83,15 @@ impl Problem for Bloxorz {
 
     #[inline]
     fn read(&self, input: &mut Scanner) -> Result<Puzzle, InputError> {
-        input.skip_blanks()?;
-        let pose = match input.pending() {
-            [b'U', b' ' | b'\n', ..] => Pose::Upright,
-            [b'H', b' ' | b'\n', ..] => Pose::AlongY,
-            [b'V', b' ' | b'\n', ..] => Pose::AlongX,
-            _ => return Err(input.unexpected("a pose (`U`, `H` or `V`)")),
-        };
-        input.advance(2);
-        let (x, y) = (coordinate(input, "x")?, coordinate(input, "y")?);
+        if let Some((puzzle, length)) = tidy_case(input.pending()) {
+            input.advance(length);
+            return Ok(puzzle);
+        }
+        let pose = input.parse("a pose (`U`, `H` or `V`)", |word| match *word.as_bytes() {
+            [letter] => pose_of(letter),
+            _ => None,
+        })?;
+        let (x, y) = (input.number("x", PLANE)?, input.number("y", PLANE)?);
         Ok(Puzzle { pose, x, y })
     }
 
@@ -103,22 +104,25 @@ impl Problem for Bloxorz {
     fn solve(&mut self, puzzle: &Puzzle) -> Result<Answer, OutOfMemory> {
         Ok(solve(puzzle))
     }
+
+    #[inline]
+    fn print(answer: &Answer, output: &mut impl Write) -> io::Result<()> {
+        decimal::write_line(answer.moves, output)
+    }
 }
 
-/// Reading is most of the work, and [`Scanner::number`] is quick only on short positive numbers.
 #[inline(always)]
-fn coordinate(input: &mut Scanner, what: &str) -> Result<i64, InputError> {
-    let text = input.pending();
-    let sign = usize::from(text.first() == Some(&b'-'));
-    let (mut end, mut value) = (sign, 0_i64);
-    while let Some(digit @ b'0'..=b'9') = text.get(end) {
-        value = value.wrapping_mul(10).wrapping_add((digit - b'0').into());
-        end += 1;
-    }
-    // A blank follows every token, and 18 digits are always in range.
-    if !(1..=18).contains(&(end - sign)) || text[end] > b' ' {
-        return input.number(what, PLANE);
-    }
-    input.advance(end + 1);
-    Ok(value * (1 - 2 * sign as i64))
+fn pose_of(letter: u8) -> Option<Pose> {
+    let index = usize::from(letter == b'H') + 2 * usize::from(letter == b'V');
+    (b"UHV"[index] == letter).then_some([Pose::Upright, Pose::AlongY, Pose::AlongX][index])
+}
+
+/// A case with single blanks between its parts, as the judges write it, and its length.
+#[inline(always)]
+fn tidy_case(text: &[u8]) -> Option<(Puzzle, usize)> {
+    let text: &[u8; 64] = text.get(..64)?.try_into().ok()?;
+    let pose = pose_of(text[0]).filter(|_| text[1] == b' ')?;
+    let (x, next) = decimal::parse(text, 2)?;
+    let (y, length) = decimal::parse(text, next)?;
+    Some((Puzzle { pose, x, y }, length))
 }

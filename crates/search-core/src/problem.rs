@@ -62,6 +62,14 @@ pub trait Problem: Default + 'static {
     fn gap(_puzzle: &Self::Puzzle) -> &'static str {
         ""
     }
+
+    /// Writes an answer and its line break. It is for a problem whose cases are so quick that the
+    /// formatting machinery would be much of their time.
+    #[doc(hidden)]
+    #[inline]
+    fn print(answer: &Self::Answer, output: &mut impl Write) -> io::Result<()> {
+        writeln!(output, "{answer}")
+    }
 }
 
 /// Where we are among the cases of an input.
@@ -118,7 +126,7 @@ pub fn submit<P: Problem>(mut problem: P) -> ExitCode {
             if cases.done > 1 {
                 output.write_all(P::gap(&puzzle).as_bytes())?;
             }
-            writeln!(output, "{}", problem.solve(&puzzle)?)?;
+            P::print(&problem.solve(&puzzle)?, &mut output)?;
         }
         Ok(output.flush()?)
     };

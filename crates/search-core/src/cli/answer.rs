@@ -78,7 +78,7 @@ impl Run<'_> {
                 if cases.done > 1 {
                     output.write_all(P::gap(&puzzle).as_bytes())?;
                 }
-                writeln!(output, "{answer}")?;
+                P::print(&answer, &mut output)?;
             }
             if watched || self.typed || self.options.classic {
                 output.flush()?;

@@ -57,11 +57,10 @@ fn a_database_has_every_distance_right() {
     assert_eq!(known.len(), 16 * 15 * 14 * 13);
 }
 
-/// The largest tier is too slow to build without optimisation: `test-data/` has an input for it.
 #[test]
 fn the_databases_give_what_the_manhattan_distance_does() {
     let mut rng = Rng::with_seed(1);
-    for tier in &TIERS[..2] {
+    for tier in &TIERS {
         // So small a transposition table is overwritten all the time.
         let mut search = Search::new(tier.layout, 6);
         for moves in 0..36 {
@@ -77,6 +76,20 @@ fn the_databases_give_what_the_manhattan_distance_does() {
                 }
             }
         }
+    }
+}
+
+/// These are enough boards for the first databases to be built, in the middle of a search.
+#[test]
+fn a_change_of_tier_changes_no_answer() {
+    let (mut rng, mut solver) = (Rng::with_seed(3), SlidingPuzzle::default());
+    let probe = &mut Probe::new::<SlidingPuzzle>(u64::MAX);
+    while probe.nodes() < 6 * TIERS[0].price {
+        let puzzle = drawn("fifteen", &mut rng, 30);
+        assert_eq!(
+            Ok(solver.answer(&puzzle)),
+            SlidingPuzzle::classic(&puzzle, probe)
+        );
     }
 }
 
