@@ -1,12 +1,14 @@
 //! Which of 256 states have no threshold higher than another state has.
 //!
 //! For each chain and rank, a table lists the states whose threshold is at most that rank. The
-//! answer is the AND of one entry for each chain.
+//! answer is the AND of one entry for each chain. This is a range-encoded bitmap index.
+//!
+//! Say that three states have the thresholds (2, 7), (4, 5) and (4, 9). At most 4 on the first
+//! chain are all three, and at most 7 on the second are the first two: they dominate (4, 7).
 
 use search_core::front::{Index, Lanes};
 
-use crate::sweep::State;
-use crate::thresholds::{Thresholds, SPENT};
+use crate::thresholds::{State, Thresholds, SPENT};
 
 /// A chain on which the states differ, and the least and greatest of their thresholds for it.
 struct Column {
@@ -36,6 +38,7 @@ impl<const WORDS: usize> Index<State<WORDS>> for AtMost {
             least = least.min(state.thresholds);
             most = most.max(state.thresholds);
         }
+        // A chain on which all the states agree decides nothing, and gets no table.
         self.columns.clear();
         for chain in 0..8 * WORDS {
             let (least, most) = (least.get(chain), most.get(chain));
@@ -51,6 +54,7 @@ impl<const WORDS: usize> Index<State<WORDS>> for AtMost {
 
     #[inline(always)]
     fn load(&mut self, block: &[State<WORDS>]) {
+        // First each state goes into the entry of its own threshold.
         for (column, table) in self.columns.iter().zip(&mut self.tables) {
             table[column.least..=column.most].fill(Lanes::EMPTY);
             for (word, states) in (0..4).zip(block.chunks(64)) {
@@ -61,6 +65,7 @@ impl<const WORDS: usize> Index<State<WORDS>> for AtMost {
                 }
             }
         }
+        // Then a running OR turns "exactly" into "at most".
         for (column, table) in self.columns.iter().zip(&mut self.tables) {
             let mut so_far = Lanes::EMPTY;
             for lanes in &mut table[column.least..=column.most] {
@@ -76,42 +81,5 @@ impl<const WORDS: usize> Index<State<WORDS>> for AtMost {
             among &= table[state.thresholds.get(column.chain)];
         }
         among
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use search_core::study::Rng;
-
-    use super::*;
-
-    #[test]
-    fn the_index_and_the_packed_comparison_agree_with_each_threshold() {
-        let mut rng = Rng::with_seed(1);
-        let mut index = AtMost::default();
-        for chains in [2, 11, 5] {
-            let draw = |_| State::<2> {
-                thresholds: Thresholds::lowest(
-                    0..chains,
-                    &[u64::MAX; 16],
-                    rng.u64(..) & rng.u64(..) & rng.u64(..),
-                ),
-                falling: 0,
-            };
-            let states: Vec<_> = (0..300).map(draw).collect();
-            index.focus(&states);
-            for block in states.chunks(Lanes::CAPACITY) {
-                index.load(block);
-                for state in &states {
-                    let found = index.dominators(state, (0..block.len()).collect());
-                    for (lane, other) in block.iter().enumerate() {
-                        let no_higher =
-                            |chain| other.thresholds.get(chain) <= state.thresholds.get(chain);
-                        assert_eq!(found.contains(lane), (0..chains).all(no_higher));
-                        assert_eq!(found.contains(lane), AtMost::dominates(other, state));
-                    }
-                }
-            }
-        }
     }
 }

@@ -11,8 +11,8 @@
 //! ```
 
 mod at_most;
+mod ranking;
 mod search;
-mod side;
 mod study;
 mod sweep;
 mod thresholds;
@@ -94,8 +94,8 @@ impl Display for Answer {
 /// If the search outgrows memory, which no known sequence makes it do.
 ///
 /// # Cost
-/// Exponential in the number of chains: under a millisecond for 64 random heights, and ten to a
-/// hundred times that when a few heights repeat.
+/// Exponential in the number of chains: under a millisecond for 64 random heights. When a few
+/// heights repeat, which the contest rules out, it can be tens of milliseconds.
 pub fn solve(puzzle: &Puzzle) -> Result<Answer, OutOfMemory> {
     search::fewest_chains(&puzzle.heights).map(|chains| Answer { chains })
 }

@@ -2,12 +2,13 @@
 //!
 //! A state holds each chain's threshold, as `thresholds` explains, and has at most two children.
 //!
-//! - **Best fit.** On either side, a missile goes to the chain with the highest threshold that
+//! - **Best fit.** In either direction, a missile goes to the chain with the highest threshold that
 //!   admits it. Any other choice leaves thresholds that are no lower.
-//! - **A free ride.** If a threshold is exactly the missile's rank, it has to be raised whether
-//!   the chain takes the missile or not. So it does, and the other side is not tried.
+//! - **A dominant move.** If a threshold is exactly the missile's rank, it has to be raised whether
+//!   the chain takes the missile or not. So taking it is free, and the other direction is not tried.
 //! - **Dominance.** A state with no threshold higher than another's can do all that the other
-//!   can, so the other is dropped.
+//!   can, so the other is dropped: (2, 5) dominates (4, 5), but not (1, 7). What is left of a
+//!   layer is its Pareto front.
 
 use std::mem::{size_of, swap};
 use std::ops::Range;
@@ -15,10 +16,10 @@ use std::ops::Range;
 use search_core::{cpu, front, OutOfMemory};
 
 use crate::at_most::AtMost;
-use crate::side::Side;
-use crate::thresholds::{Chains, Thresholds};
+use crate::ranking::Ranking;
+use crate::thresholds::{Chains, State, Thresholds};
 
-/// A layer of up to this many states is not worth weeding.
+/// A layer of up to this many states is not worth reducing to its front.
 const CROWD: usize = 16;
 
 /// How many chains there are of each kind.
@@ -28,15 +29,8 @@ pub struct Split {
     pub falling: usize,
 }
 
-#[derive(Clone, Copy)]
-pub struct State<const WORDS: usize> {
-    pub thresholds: Thresholds<WORDS>,
-    /// The missiles that went to a falling chain.
-    pub falling: u64,
-}
-
 pub enum Verdict {
-    /// The chains suffice, with these missiles on the falling side.
+    /// The chains suffice, with these missiles in the falling ones.
     Enough {
         falling: u64,
     },
@@ -45,29 +39,31 @@ pub enum Verdict {
     Unknown,
 }
 
-/// Sweeps with a beam of about `width` states. `sides` are the rising one and the falling one.
-pub fn sweep(sides: &[Side; 2], split: Split, width: usize) -> Result<Verdict, OutOfMemory> {
+/// Sweeps with a beam of about `width` states. `rankings` are the rising one and the falling one.
+pub fn sweep(rankings: &[Ranking; 2], split: Split, width: usize) -> Result<Verdict, OutOfMemory> {
     cpu::fastest(
         #[inline(always)]
+        // A word holds eight thresholds, and each size of state gets code of its own.
         || match split.rising + split.falling {
-            0..=8 => sweep_in::<1>(sides, split, width),
-            9..=16 => sweep_in::<2>(sides, split, width),
-            17..=24 => sweep_in::<3>(sides, split, width),
-            25..=40 => sweep_in::<5>(sides, split, width),
-            _ => sweep_in::<8>(sides, split, width),
+            0..=8 => sweep_in::<1>(rankings, split, width),
+            9..=16 => sweep_in::<2>(rankings, split, width),
+            17..=24 => sweep_in::<3>(rankings, split, width),
+            25..=40 => sweep_in::<5>(rankings, split, width),
+            _ => sweep_in::<8>(rankings, split, width),
         },
     )
 }
 
 #[inline(always)]
 fn sweep_in<const WORDS: usize>(
-    sides: &[Side; 2],
+    rankings: &[Ranking; 2],
     split: Split,
     width: usize,
 ) -> Result<Verdict, OutOfMemory> {
     let total = split.rising + split.falling;
-    let mut up = Battery::<WORDS>::new(&sides[0], 0..split.rising);
-    let mut down = Battery::new(&sides[1], split.rising..total);
+    let mut up = ChainSet::<WORDS>::new(&rankings[0], 0..split.rising);
+    let mut down = ChainSet::new(&rankings[1], split.rising..total);
+    // The two directions have different bytes of a state, so `max` joins them.
     let start = State {
         thresholds: up.at_start().max(down.at_start()),
         falling: 0,
@@ -77,17 +73,18 @@ fn sweep_in<const WORDS: usize>(
     let mut index = AtMost::default();
     let mut failure = Verdict::TooFew;
     let mut crowd = CROWD;
-    for missile in 0..sides[0].rank.len() {
+    for missile in 0..rankings[0].rank.len() {
+        // Each of the two lists may come to hold two children of every state.
         OutOfMemory::check(4 * states.len() * size_of::<State<WORDS>>())?;
-        up.aim(missile);
-        down.aim(missile);
+        up.face(missile);
+        down.face(missile);
         spare.resize(2 * states.len(), start);
         let children = &mut spare[..];
         let mut count = 0;
         for state in &states {
             // Both children are written and only the real ones counted, which needs no branch.
-            let (rise, fall) = (up.offer(state.thresholds), down.offer(state.thresholds));
-            // A free threshold on the falling side is raised even if the missile goes to the other.
+            let (rise, fall) = (up.take(state.thresholds), down.take(state.thresholds));
+            // A falling threshold at the missile's rank is raised even if a rising chain takes it.
             let passed = if fall.free {
                 fall.after
             } else {
@@ -110,7 +107,8 @@ fn sweep_in<const WORDS: usize>(
         } else if count <= crowd {
             swap(&mut states, &mut spare);
         } else {
-            // Weeding costs more than stepping, so it waits until the layer has grown by half.
+            // Finding the front costs more than a step, so it waits until the layer has grown by
+            // half. A state that dominates has the lower sum, so the sort puts it first.
             front::sort(&spare, &mut states, |state| state.thresholds.sum());
             front::sift(&mut states, width, &mut index);
             if states.len() > width {
@@ -124,28 +122,32 @@ fn sweep_in<const WORDS: usize>(
     Ok(Verdict::Enough { falling })
 }
 
-/// The chains of one side, facing one missile.
-struct Battery<'a, const WORDS: usize> {
-    side: &'a Side,
+/// The chains of one direction, facing one missile.
+struct ChainSet<'a, const WORDS: usize> {
+    ranking: &'a Ranking,
+    /// Their bytes in a state, as a range and as a mask.
     places: Range<usize>,
     chains: Chains<WORDS>,
+    /// Of the missile.
     rank: u8,
     /// If `k` chains admit the missile, the last of them takes it. Entry `k` has that chain's new
     /// threshold, and the least that the chains after it must then have.
     raised: Vec<Thresholds<WORDS>>,
 }
 
-/// What a side can do about a missile.
-struct Offer<const WORDS: usize> {
+/// What they can do about a missile.
+struct Move<const WORDS: usize> {
     possible: bool,
+    /// Whether taking it is a dominant move.
     free: bool,
+    /// The thresholds once they have taken it.
     after: Thresholds<WORDS>,
 }
 
-impl<'a, const WORDS: usize> Battery<'a, WORDS> {
-    fn new(side: &'a Side, places: Range<usize>) -> Self {
+impl<'a, const WORDS: usize> ChainSet<'a, WORDS> {
+    fn new(ranking: &'a Ranking, places: Range<usize>) -> Self {
         Self {
-            side,
+            ranking,
             chains: Chains::new(places.clone()),
             rank: 0,
             raised: vec![Thresholds::ZERO; places.len() + 1],
@@ -154,26 +156,28 @@ impl<'a, const WORDS: usize> Battery<'a, WORDS> {
     }
 
     fn at_start(&self) -> Thresholds<WORDS> {
-        Thresholds::lowest(self.places.clone(), &self.side.deep, u64::MAX)
+        Thresholds::lowest(self.places.clone(), &self.ranking.starters, u64::MAX)
     }
 
+    /// Works out once for the whole layer what taking this missile does to a state.
     #[inline(always)]
-    fn aim(&mut self, missile: usize) {
-        let (side, rank) = (self.side, self.side.rank[missile]);
+    fn face(&mut self, missile: usize) {
+        let (ranking, rank) = (self.ranking, self.ranking.rank[missile]);
         self.rank = rank;
-        let higher = side.later[missile] & (u64::MAX << rank);
-        // A threshold at or below the missile starts a descent, which the missile starts too.
-        for taker in (0..self.places.len()).take_while(|&j| side.deep[j] >> rank & 1 == 1) {
+        let higher = ranking.later[missile] & (u64::MAX << rank);
+        // A threshold at or below the missile starts an antichain, which the missile starts too.
+        for taker in (0..self.places.len()).take_while(|&j| ranking.starters[j] >> rank & 1 == 1) {
             let places = self.places.start + taker..self.places.end;
-            self.raised[taker + 1] = Thresholds::lowest(places, &side.deep[taker..], higher);
+            self.raised[taker + 1] = Thresholds::lowest(places, &ranking.starters[taker..], higher);
         }
     }
 
     #[inline(always)]
-    fn offer(&self, thresholds: Thresholds<WORDS>) -> Offer<WORDS> {
+    fn take(&self, thresholds: Thresholds<WORDS>) -> Move<WORDS> {
         let admitting = thresholds.count_under(self.rank + 1, self.chains);
-        Offer {
+        Move {
             possible: admitting > 0,
+            // Some threshold is at most the rank, but not under it.
             free: thresholds.count_under(self.rank, self.chains) < admitting,
             after: thresholds.max(self.raised[admitting]),
         }

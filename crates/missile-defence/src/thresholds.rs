@@ -1,13 +1,15 @@
 //! The state of the chains: for each, the lowest rank that it can take next. Lower is better.
 //!
-//! A side's thresholds are kept in rising order. By Dilworth's theorem its chains can take a set
-//! of missiles just if every descent of `j + 1` of them starts at or above threshold `j` (counted
-//! from 0). So threshold `j` can be raised, at no loss, to the next rank that is still to come,
-//! starts such a descent, and lies above threshold `j - 1`. With ranks 5 2 7 to come, the
-//! thresholds 0 1 3 become 2, 5 and [`SPENT`]. States that can do the same thus tend to be equal.
+//! The thresholds of a direction are kept in rising order. By Dilworth's theorem its chains can
+//! take a set of missiles just if every antichain of `j + 1` of them starts at or above threshold
+//! `j` (counted from 0). So threshold `j` can be raised, at no loss, to the next rank that is still
+//! to come, starts such an antichain, and lies above threshold `j - 1`. With ranks 5 2 7 to come,
+//! the thresholds 0 1 3 become 2, 5 and [`SPENT`]. States that can do the same thus tend to be
+//! equal.
 //!
-//! A threshold is a byte below 128, so one subtraction compares eight of them: with the top bit
-//! set beforehand, a byte keeps that bit just if it is no smaller than what is taken from it.
+//! A threshold is a byte below 128, so one subtraction compares eight of them (SIMD within a
+//! register): with the top bit set beforehand, a byte keeps that bit just if it is no smaller than
+//! what is taken from it. 0x85 - 3 = 0x82 keeps it, and 0x85 - 6 = 0x7f does not.
 
 use std::ops::Range;
 
@@ -20,6 +22,14 @@ const TOP_BITS: u64 = 0x80 * EACH_BYTE;
 /// A byte for each chain, the rising ones first. The bytes left over are 0.
 #[derive(Clone, Copy)]
 pub struct Thresholds<const WORDS: usize>([[u8; 8]; WORDS]);
+
+/// What the sweep keeps of one way to place the missiles so far.
+#[derive(Clone, Copy)]
+pub struct State<const WORDS: usize> {
+    pub thresholds: Thresholds<WORDS>,
+    /// The missiles that went to a falling chain.
+    pub falling: u64,
+}
 
 /// Some of the chains: the top bit of each one's byte.
 #[derive(Clone, Copy)]
@@ -38,12 +48,13 @@ impl<const WORDS: usize> Chains<WORDS> {
 impl<const WORDS: usize> Thresholds<WORDS> {
     pub const ZERO: Self = Self([[0; 8]; WORDS]);
 
-    /// For each of `chains` in turn, the next of `ranks` that is in its entry of `deep`.
+    /// For each of `chains` in turn, the next of `ranks` that is in its entry of `starters`.
     #[inline(always)]
-    pub fn lowest(chains: Range<usize>, deep: &[u64], mut ranks: u64) -> Self {
+    pub fn lowest(chains: Range<usize>, starters: &[u64], mut ranks: u64) -> Self {
         let mut words = [0_u64; WORDS];
-        for (chain, deep) in chains.zip(deep) {
-            ranks &= deep;
+        for (chain, starters) in chains.zip(starters) {
+            ranks &= starters;
+            // An empty set has 64 trailing zeros, which is `SPENT`.
             words[chain / 8 % WORDS] |= u64::from(ranks.trailing_zeros()) << (chain % 8 * 8);
             ranks &= ranks.wrapping_sub(1);
         }
@@ -65,6 +76,7 @@ impl<const WORDS: usize> Thresholds<WORDS> {
     pub fn count_under(&self, rank: u8, chains: Chains<WORDS>) -> usize {
         let mut count = 0;
         for at in 0..WORDS {
+            // 0x7f + rank - threshold has its top bit set just if the threshold is under the rank.
             let under = (0x7f + u64::from(rank)) * EACH_BYTE - self.word(at);
             count += (under & chains.0[at]).count_ones() as usize;
         }
@@ -76,6 +88,7 @@ impl<const WORDS: usize> Thresholds<WORDS> {
     fn excess(&self, other: &Self, at: usize) -> u64 {
         let difference = (self.word(at) | TOP_BITS) - other.word(at);
         let no_lower = difference & TOP_BITS;
+        // 0x80 - 0x01 = 0x7f keeps the difference in those bytes, and the others become 0.
         difference & (no_lower - (no_lower >> 7))
     }
 
@@ -107,6 +120,7 @@ impl<const WORDS: usize> Thresholds<WORDS> {
         no_higher == TOP_BITS
     }
 
+    /// Of all the thresholds.
     #[inline(always)]
     pub fn sum(&self) -> usize {
         // Neighbouring bytes are added first, so that the sums have sixteen bits to grow in.
@@ -115,6 +129,7 @@ impl<const WORDS: usize> Thresholds<WORDS> {
         for at in 0..WORDS {
             pairs += (self.word(at) + (self.word(at) >> 8)) & (0xff * EACH_PAIR);
         }
+        // The product has the total of the four sums in its top sixteen bits.
         (pairs.wrapping_mul(EACH_PAIR) >> 48) as usize
     }
 }

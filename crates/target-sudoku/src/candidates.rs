@@ -29,6 +29,7 @@ impl Candidates {
             for unit in &UNITS {
                 self.place_singles(unit)?;
             }
+            // The rows in threes, and then the columns.
             for band in UNITS[..18].chunks_exact(3) {
                 self.cross_lines_and_boxes(band);
             }
@@ -38,12 +39,14 @@ impl Candidates {
         }
     }
 
-    /// A placed digit leaves the rest of its unit, and a digit with one place left takes it.
+    /// Naked and hidden singles: a placed digit leaves the rest of its unit, and a digit with one
+    /// place left takes it.
     #[inline(always)]
     fn place_singles(&mut self, unit: &[usize; 9]) -> Option<()> {
         let (mut placed, mut once, mut twice, mut clash) = (0, 0, 0, false);
         for &cell in unit {
             let digits = self.0[cell];
+            // `twice` collects the digits that come when `once` has them already.
             let single = if several(digits) { 0 } else { digits };
             clash |= (digits == 0) || (placed & single != 0);
             placed |= single;
@@ -53,12 +56,14 @@ impl Candidates {
         if clash || once != ALL {
             return None;
         }
+        // The digits with one place are just those already placed, so nothing would change.
         if placed == once & !twice {
             return Some(());
         }
         for &cell in unit {
             let digits = &mut self.0[cell];
             let only_here = *digits & !twice;
+            // Two digits cannot both have this cell, and nowhere else to go.
             if several(only_here) {
                 return None;
             } else if only_here != 0 {
@@ -70,9 +75,9 @@ impl Candidates {
         Some(())
     }
 
-    /// Three parallel lines cross three boxes, and a digit takes one crossing of each line and
-    /// of each box. So it stays in a crossing only if the other two lines can share out the
-    /// other two boxes, one way round or the other.
+    /// Locked candidates. Three parallel lines cross three boxes, and a digit takes one crossing
+    /// of each line and of each box. So it stays in a crossing only if the other two lines can
+    /// share out the other two boxes, one way round or the other.
     #[inline(always)]
     fn cross_lines_and_boxes(&mut self, band: &[[usize; 9]]) {
         let mut crossings = [[0; 3]; 3];

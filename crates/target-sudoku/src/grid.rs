@@ -39,7 +39,9 @@ pub fn weight(cell: usize) -> u32 {
 }
 
 /// Every unit adds up to 45, so taking 1 off the weights of a whole unit takes 45 off every
-/// score. Sixty-one such steps leave only the weights of [`excess`].
+/// score. Sixty-one such steps leave only the weights of [`excess`]: 1 off the second
+/// row and column from each edge, 2 off the five in the middle, 4 off each box, and 1 more off the
+/// box in the centre.
 pub const BASE_SCORE: i32 = 61 * 45;
 
 /// 2 in the four corners, 1 in the rest of the 2 × 2 corner blocks and at the centre, else 0.
@@ -55,22 +57,4 @@ pub fn score(digits: &Grid) -> u32 {
     (0..CELLS)
         .map(|cell| weight(cell) * u32::from(digits[cell]))
         .sum()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::{excess, weight, BASE_SCORE, CELLS};
-
-    /// What is taken off each row, the same off each column, and off the boxes.
-    #[test]
-    fn the_weights_are_whole_units_plus_the_excess() {
-        let lines = [0, 1, 2, 2, 2, 2, 2, 1, 0];
-        let boxes = [4, 4, 4, 4, 5, 4, 4, 4, 4];
-        for cell in 0..CELLS {
-            let units = lines[cell / 9] + lines[cell % 9] + boxes[cell / 27 * 3 + cell % 9 / 3];
-            assert_eq!(units + excess(cell), weight(cell) as i32, "cell {cell}");
-        }
-        let steps = lines.iter().chain(&lines).chain(&boxes).sum::<i32>();
-        assert_eq!(steps * 45, BASE_SCORE);
-    }
 }

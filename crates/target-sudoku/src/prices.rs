@@ -1,14 +1,18 @@
-//! An upper bound on the score, from prices (a Lagrangian relaxation).
+//! An upper bound on the score, by Lagrangian relaxation. The multipliers are called *prices*.
 //!
 //! Give every digit a price in every unit, and let a cell that takes a digit earn its `excess`
 //! weight × the digit, less the digit's three prices. A completion uses each digit once in each
 //! unit, so it pays every price once: its score is 2745 + the sum of all prices + what its cells
 //! earn. No cell earns more than its best candidate does, and that is the bound.
 //!
+//! Say that two cells of excess 2 and 1 share a row, and each may take 8 or 9. With no prices both
+//! choose the 9, and the bound is 18 + 9 = 27. Price the 9 at 1 in that row: the first cell earns
+//! 17 by it, the second 8 either way, and the bound 1 + 17 + 8 = 26 is the truth.
+//!
 //! It holds for *any* prices and is added up in integers, so it is exact. Floating point serves
 //! only to look for good prices, by Sinkhorn's scaling: each cell spreads itself over its
 //! candidates, favouring those that earn most, and a digit that a unit then holds more than once
-//! gets dearer there. The bound sinks towards that of the linear program.
+//! gets a higher price there. The bound sinks towards that of the linear program.
 
 use crate::candidates::Candidates;
 use crate::grid::{excess, units_of, BASE_SCORE, CELLS, UNITS};
@@ -17,9 +21,9 @@ use crate::grid::{excess, units_of, BASE_SCORE, CELLS, UNITS};
 pub const POINT: i32 = 5000;
 
 /// Keeps the bound, a sum of 486 prices and a score, well inside an `i32`.
-const DEAREST: i32 = 256 * POINT;
+const HIGHEST_PRICE: i32 = 256 * POINT;
 
-/// The regret of a digit that is no candidate.
+/// The reduced cost of a digit that is no candidate.
 const RULED_OUT: i32 = 1 << 28;
 
 /// Nine digits, padded to fill vector registers.
@@ -32,8 +36,9 @@ const SWEEPS: usize = 5;
 /// of two closely enough to stand in for `exp2` and `log2`.
 const ONE: i32 = 0x3f80_0000;
 
-/// How sharply cells favour their best digit: a regret of `1 << (23 - sharpness)` halves a share.
-/// Blunt prices settle fast, and sharp ones give a close bound.
+/// How sharply cells favour their best digit, as the inverse temperature of a softmax: a reduced
+/// cost of `1 << (23 - sharpness)` halves a share. Blunt prices settle fast, and sharp ones give a
+/// close bound.
 const BLUNT: u32 = 10;
 pub const SHARP: u32 = 16;
 
@@ -41,18 +46,18 @@ pub const SHARP: u32 = 16;
 #[derive(Clone, Copy)]
 pub struct Prices([[i32; LANES]; 27]);
 
-/// What the cells make of a set of prices.
-pub struct Market {
-    /// How much less a digit earns in a cell than the cell's best candidate.
-    regrets: [[i32; LANES]; CELLS],
+/// The relaxed problem, in which each cell chooses for itself at the given prices.
+pub struct Relaxation {
+    /// The reduced costs: how much less a digit earns in a cell than the cell's best candidate.
+    costs: [[i32; LANES]; CELLS],
     /// How each cell spreads itself over the digits; a cell's shares add up to 1.
     pub shares: [[f32; LANES]; CELLS],
 }
 
-impl Market {
+impl Relaxation {
     pub fn new() -> Self {
         Self {
-            regrets: [[0; LANES]; CELLS],
+            costs: [[0; LANES]; CELLS],
             shares: [[0.0; LANES]; CELLS],
         }
     }
@@ -83,29 +88,31 @@ impl Market {
                 earned[digit] = if possible { net } else { -RULED_OUT };
             }
             let most = earned.iter().fold(-RULED_OUT, |most, &net| most.max(net));
-            self.regrets[cell] = earned.map(|net| most - net);
+            self.costs[cell] = earned.map(|net| most - net);
             bound += most;
         }
         bound
     }
 
-    /// Taking a digit lowers the last bound by its regret. Drops those that cost over `slack`.
+    /// Reduced-cost fixing. Taking a digit lowers the last bound by its reduced cost, so those
+    /// that cost more than the `gap` are dropped.
     #[inline(always)]
-    pub fn drop_dear(&self, candidates: &mut Candidates, slack: i32) {
-        for (digits, regrets) in candidates.0.iter_mut().zip(&self.regrets) {
-            let cheap = (0..LANES).map(|digit| u32::from(regrets[digit] <= slack) << digit);
-            *digits &= cheap.sum::<u32>() as u16;
+    pub fn drop_costly(&self, candidates: &mut Candidates, gap: i32) {
+        for (digits, costs) in candidates.0.iter_mut().zip(&self.costs) {
+            let kept = (0..LANES).map(|digit| u32::from(costs[digit] <= gap) << digit);
+            *digits &= kept.sum::<u32>() as u16;
         }
     }
 
     /// Moves the prices of the last bound towards those at which every unit wants each digit once.
     #[inline(always)]
     pub fn adjust(&mut self, prices: &mut Prices, sharpness: u32) {
+        // A share is 2 to the power of minus its cost, and counts as 0 below 2⁻⁴⁰.
         let negligible = 40 << (23 - sharpness);
-        for (shares, regrets) in self.shares.iter_mut().zip(&self.regrets) {
-            for (share, &regret) in shares.iter_mut().zip(regrets) {
-                let bits = if regret < negligible {
-                    ONE - (regret << sharpness)
+        for (shares, costs) in self.shares.iter_mut().zip(&self.costs) {
+            for (share, &cost) in shares.iter_mut().zip(costs) {
+                let bits = if cost < negligible {
+                    ONE - (cost << sharpness)
                 } else {
                     0
                 };
@@ -113,6 +120,7 @@ impl Market {
             }
         }
         self.balance_cells();
+        // Scaling: each unit should hold each digit once, and each cell one digit, by turns.
         let mut scales = [[1.0; LANES]; 27];
         for _ in 0..SWEEPS {
             for (unit, scales) in UNITS.iter().zip(&mut scales) {
@@ -120,14 +128,16 @@ impl Market {
             }
             self.balance_cells();
         }
+        // A digit that had to be scaled down was in too much demand: its price rises by the log.
         for (prices, scales) in prices.0.iter_mut().zip(&scales) {
             for (price, scale) in prices[..9].iter_mut().zip(scales) {
                 let rise = (ONE - scale.to_bits() as i32) >> sharpness;
-                *price = (*price + rise).clamp(-DEAREST, DEAREST);
+                *price = (*price + rise).clamp(-HIGHEST_PRICE, HIGHEST_PRICE);
             }
         }
     }
 
+    /// Scales each cell's shares to add up to 1.
     #[inline(always)]
     fn balance_cells(&mut self) {
         for shares in &mut self.shares {
@@ -137,8 +147,10 @@ impl Market {
         }
     }
 
+    /// Scales each digit's shares in a unit towards a total of 1, and notes by how much.
     #[inline(always)]
     fn balance_unit(&mut self, unit: &[usize; 9], scales: &mut [f32; LANES]) {
+        // Not from 0, which the padding would divide by.
         let mut demand = [0.001; LANES];
         for &cell in unit {
             for (demand, share) in demand.iter_mut().zip(&self.shares[cell]) {

@@ -6,12 +6,13 @@
 //! the grid, or show why it cannot be done.
 //!
 //! Either answer is searched, so the choice of question changes the time and never the score.
+//! It is made by impact-based search (Refalo), which integer programming knows as pseudo-costs.
 
 use search_core::bits::ones;
 
 use crate::candidates::Candidates;
 use crate::grid::{FIRST_BOX, UNITS};
-use crate::prices::Market;
+use crate::prices::Relaxation;
 
 /// Some cells of one box.
 #[derive(Clone, Copy)]
@@ -43,13 +44,14 @@ impl Guess {
 /// All questions, and what asking each has brought so far.
 pub struct Questions {
     parts: Vec<Part>,
-    /// By part and digit, a running mean of the fraction of the slack that an answer took away.
+    /// By part and digit, a running mean of the fraction of the gap that an answer took away.
     impacts: Vec<[f32; 9]>,
 }
 
 impl Questions {
     pub fn new() -> Self {
         let mut parts = Vec::new();
+        // The corner cell and the 2 × 2 block of each corner box carry the score.
         for &(square, corner, block) in &[
             (0, 0o001, 0o033),
             (2, 0o004, 0o066),
@@ -67,6 +69,7 @@ impl Questions {
                 importance: 8.0,
             });
         }
+        // Every box's three rows, three columns and nine cells.
         for square in 0..9 {
             let lines = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444];
             let small = lines.iter().copied().chain((0..9).map(|place| 1 << place));
@@ -86,9 +89,10 @@ impl Questions {
     ///
     /// A good question has had an impact before, and is one on which the cells are torn.
     #[inline(always)]
-    pub fn choose(&self, candidates: &Candidates, market: &Market) -> Option<Guess> {
+    pub fn choose(&self, candidates: &Candidates, relaxation: &Relaxation) -> Option<Guess> {
         let (mut choice, mut best_merit) = (None, -1.0);
         for (index, (part, impacts)) in self.parts.iter().zip(&self.impacts).enumerate() {
+            // The digits that may be in the part, those that may be outside, and their shares in it.
             let (mut within, mut without, mut shares) = (0, 0, [0.0; 9]);
             for (place, &cell) in UNITS[FIRST_BOX + part.square].iter().enumerate() {
                 if (part.cells >> place) & 1 == 0 {
@@ -96,12 +100,13 @@ impl Questions {
                     continue;
                 }
                 within |= candidates.0[cell];
-                for (sum, share) in shares.iter_mut().zip(&market.shares[cell]) {
+                for (sum, share) in shares.iter_mut().zip(&relaxation.shares[cell]) {
                     *sum += share;
                 }
             }
             for digit in ones(within & without) {
                 let share = f32::min(shares[digit], 1.0);
+                // `share * (1.1 - share)` peaks where the digit is about half in and half out.
                 let merit = part.importance * (impacts[digit] + 0.01) * share * (1.1 - share);
                 if merit > best_merit {
                     best_merit = merit;
@@ -116,7 +121,7 @@ impl Questions {
         choice
     }
 
-    /// Takes the digit out of the side of the box where the guess says it is not.
+    /// Takes the digit out of the cells of the box where the guess says it is not.
     pub fn assume(&self, guess: Guess, candidates: &mut Candidates) {
         let part = self.parts[guess.part];
         for (place, &cell) in UNITS[FIRST_BOX + part.square].iter().enumerate() {
@@ -126,7 +131,7 @@ impl Questions {
         }
     }
 
-    /// Notes that the guess took away this fraction of the slack; 1 is a dead end.
+    /// Notes that the guess took away this fraction of the gap; 1 is a dead end.
     pub fn record(&mut self, guess: Guess, impact: f32) {
         let mean = &mut self.impacts[guess.part][guess.digit];
         *mean += 0.25 * (impact.max(0.0) - *mean);

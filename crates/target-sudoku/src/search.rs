@@ -1,22 +1,22 @@
 //! Branch and bound for the best completion.
 //!
 //! Prices on the digits bound the score (`prices`), nearly always to within a point of the truth.
-//! The *slack* is how far the bound lies above the next score worth having. Three cuts:
+//! The *gap* is how far the bound lies above the next score worth having. Three cuts:
 //!
-//! - **No slack.** With a best of 2878 and a bound of 2878.6, nothing here reaches 2879.
-//! - **Dear digits.** With a bound of 2879.5, a digit that earns 0.7 less than its cell's best
-//!   would bring it to 2878.8, so it is no longer a candidate.
+//! - **No gap.** With a best of 2878 and a bound of 2878.6, nothing here reaches 2879.
+//! - **Reduced-cost fixing.** With a bound of 2879.5, a digit that earns 0.7 less than its cell's
+//!   best would bring it to 2878.8, so it is no longer a candidate.
 //! - **The rules** (`candidates`) remove only digits that no completion has there.
 //!
 //! Each cut feeds the others. When they stall, the search asks where a digit lies (`questions`).
-//! A poor first question can cost dearly, so it starts again now and then, keeping the best grid
+//! A poor first question can be costly, so it restarts now and then, keeping the best grid
 //! and what it has learnt about the questions. The budget grows until one run searches everything.
 
 use search_core::cpu;
 
 use crate::candidates::Candidates;
 use crate::grid::{score, Grid, BASE_SCORE};
-use crate::prices::{Market, Prices, POINT, SHARP};
+use crate::prices::{Prices, Relaxation, POINT, SHARP};
 use crate::questions::{Guess, Questions};
 
 /// Nodes in the first run.
@@ -31,15 +31,15 @@ struct Node {
     prices: Prices,
 }
 
-/// A guess waiting to be tried on a node that had this much slack.
+/// A guess waiting to be tried on a node that had this much gap.
 struct Branch {
     node: Node,
-    slack: i32,
+    gap: i32,
     guess: Guess,
 }
 
 struct Search {
-    market: Market,
+    relaxation: Relaxation,
     questions: Questions,
     pending: Vec<Branch>,
     best: Option<Grid>,
@@ -52,7 +52,7 @@ pub fn best_completion(givens: &Grid) -> Option<Grid> {
     let mut candidates = Candidates::new(givens);
     candidates.narrow()?;
     let mut search = Search {
-        market: Market::new(),
+        relaxation: Relaxation::new(),
         questions: Questions::new(),
         pending: Vec::with_capacity(32),
         best: None,
@@ -73,28 +73,25 @@ impl Search {
     #[inline(always)]
     fn finishes(&mut self, candidates: &Candidates, budget: u64) -> bool {
         self.pending.clear();
-        let prices = self.market.opening_prices(candidates, budget / 64);
+        // A longer run is worth better prices to start from.
+        let prices = self.relaxation.opening_prices(candidates, budget / 64);
         let mut root = Node {
             candidates: *candidates,
             prices,
         };
-        if let Some(slack) = self.tighten(&mut root) {
-            self.expand(&root, slack);
+        if let Some(gap) = self.tighten(&mut root) {
+            self.expand(&root, gap);
         }
         for _ in 0..budget {
-            let Some(Branch {
-                mut node,
-                slack: before,
-                guess,
-            }) = self.pending.pop()
-            else {
-                return true;
+            let (mut node, before, guess) = match self.pending.pop() {
+                Some(branch) => (branch.node, branch.gap, branch.guess),
+                None => return true,
             };
             self.questions.assume(guess, &mut node.candidates);
-            if let Some(slack) = self.tighten(&mut node) {
+            if let Some(gap) = self.tighten(&mut node) {
                 self.questions
-                    .record(guess, (before - slack) as f32 / (before + 1) as f32);
-                self.expand(&node, slack);
+                    .record(guess, (before - gap) as f32 / (before + 1) as f32);
+                self.expand(&node, gap);
             } else {
                 self.questions.record(guess, 1.0);
             }
@@ -102,41 +99,43 @@ impl Search {
         false
     }
 
-    /// Applies the cuts while they pay. Gives the slack, or `None` if the node is hopeless.
+    /// Applies the cuts while they pay. Gives the gap, or `None` if the node is hopeless.
     #[inline(always)]
     fn tighten(&mut self, node: &mut Node) -> Option<i32> {
         node.candidates.narrow()?;
-        let mut slack = i32::MAX;
+        let mut gap = i32::MAX;
         for _ in 0..ROUNDS {
-            let before = slack;
-            slack = self.market.bound(&node.candidates, &node.prices) - self.wanted;
-            if slack < 0 {
+            let before = gap;
+            gap = self.relaxation.bound(&node.candidates, &node.prices) - self.wanted;
+            if gap < 0 {
                 return None;
             }
             let unpruned = node.candidates;
-            self.market.drop_dear(&mut node.candidates, slack);
+            self.relaxation.drop_costly(&mut node.candidates, gap);
             if node.candidates.0 != unpruned.0 {
                 node.candidates.narrow()?;
-            } else if before - slack <= slack / 8 + POINT / 20 {
+            } else if before - gap <= gap / 8 + POINT / 20 {
+                // Nothing was dropped and the bound has stalled, so it is time to branch.
                 break;
             }
-            self.market.adjust(&mut node.prices, SHARP);
+            self.relaxation.adjust(&mut node.prices, SHARP);
         }
-        Some(slack)
+        Some(gap)
     }
 
     /// Queues both answers to a question, or keeps the grid if none is left to ask.
     #[inline(always)]
-    fn expand(&mut self, node: &Node, slack: i32) {
-        if let Some(guess) = self.questions.choose(&node.candidates, &self.market) {
+    fn expand(&mut self, node: &Node, gap: i32) {
+        if let Some(guess) = self.questions.choose(&node.candidates, &self.relaxation) {
+            // The likelier answer goes on top.
             self.pending.push(Branch {
                 node: *node,
-                slack,
+                gap,
                 guess: guess.opposite(),
             });
             self.pending.push(Branch {
                 node: *node,
-                slack,
+                gap,
                 guess,
             });
             return;
@@ -145,6 +144,7 @@ impl Search {
         let reached = score(&grid) as i32 * POINT;
         if reached >= self.wanted {
             self.best = Some(grid);
+            // Scores are whole, so only a full point more would be better.
             self.wanted = reached + POINT;
         }
     }

@@ -2,6 +2,8 @@
 
 use search_core::study::{Method, Probe, Pruning, Stop};
 
+use super::rules::{fits, DIRECTIONS};
+use super::scenes;
 use crate::{Answer, Chain, Direction, Puzzle};
 
 pub const DEEPENING: Method = Method {
@@ -24,88 +26,90 @@ pub fn solve(puzzle: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
     let mut search = Search {
         heights: &puzzle.heights,
         chains: Vec::new(),
-        limit: 1,
-        probe,
+        limit: 0,
     };
-    while !search.place(0)? {
+    loop {
         search.limit += 1;
+        probe.round(search.limit);
+        if search.place(0, probe)? {
+            let chains = search.chains;
+            return Ok(Answer { chains });
+        }
     }
-    Ok(Answer {
-        chains: search.chains,
-    })
 }
 
 struct Search<'a> {
     heights: &'a [i64],
     chains: Vec<Chain>,
+    /// The most chains that this round allows.
     limit: usize,
-    probe: &'a mut Probe,
 }
 
 impl Search<'_> {
     /// Whether this missile and all after it can be placed.
-    fn place(&mut self, missile: usize) -> Result<bool, Stop> {
-        self.probe.visit(missile)?;
-        self.probe
-            .stores(missile + 1, std::mem::size_of::<usize>())?;
+    fn place(&mut self, missile: usize, probe: &mut Probe) -> Result<bool, Stop> {
+        let node = probe.enter(missile, || {
+            scenes::node(self.heights, &self.chains, missile, self.limit)
+        })?;
+        probe.stores(missile + 1, std::mem::size_of::<usize>())?;
         if missile == self.heights.len() {
+            probe.found(node);
             return Ok(true);
         }
-        for direction in [Direction::Rising, Direction::Falling] {
-            let chains = 0..self.chains.len();
-            let closest = chains
-                .clone()
-                .filter_map(|chain| self.gap(chain, direction, missile))
-                .min();
-            let mut tried_closest = false;
-            for chain in chains {
-                let Some(gap) = self.gap(chain, direction, missile) else {
-                    continue;
-                };
-                if self
-                    .probe
-                    .fires(BEST_FIT, || tried_closest || Some(gap) != closest)
-                {
+        for &direction in &DIRECTIONS {
+            let closest = self.closest(direction, missile);
+            for chain in 0..self.chains.len() {
+                if self.gap(chain, direction, missile).is_none() {
                     continue;
                 }
-                tried_closest = true;
-                if self.join(chain, missile)? {
+                if probe.skips(node, BEST_FIT, || Some(chain) != closest) {
+                    continue;
+                }
+                if self.join(chain, missile, probe)? {
                     return Ok(true);
                 }
             }
-            if self.chains.len() < self.limit && !self.probe.fires(OPEN_LATE, || closest.is_some())
-            {
-                self.chains.push(Chain {
-                    direction,
-                    missiles: Vec::new(),
-                });
-                if self.join(self.chains.len() - 1, missile)? {
-                    return Ok(true);
-                }
-                self.chains.pop();
+            if self.chains.len() == self.limit {
+                continue;
             }
+            if probe.skips(node, OPEN_LATE, || closest.is_some()) {
+                continue;
+            }
+            self.chains.push(Chain {
+                direction,
+                missiles: Vec::new(),
+            });
+            if self.join(self.chains.len() - 1, missile, probe)? {
+                return Ok(true);
+            }
+            self.chains.pop();
         }
         Ok(false)
     }
 
     /// Adds the missile to a chain, and takes it out again unless the rest can then be placed.
-    fn join(&mut self, chain: usize, missile: usize) -> Result<bool, Stop> {
+    fn join(&mut self, chain: usize, missile: usize, probe: &mut Probe) -> Result<bool, Stop> {
         self.chains[chain].missiles.push(missile);
-        let placed = self.place(missile + 1)?;
+        let placed = self.place(missile + 1, probe)?;
         if !placed {
             self.chains[chain].missiles.pop();
         }
         Ok(placed)
     }
 
+    /// Of the chains in `direction` that can take the missile, the first that ends closest to it.
+    fn closest(&self, direction: Direction, missile: usize) -> Option<usize> {
+        let with_gap = |chain| self.gap(chain, direction, missile).map(|gap| (gap, chain));
+        let closest = (0..self.chains.len()).filter_map(with_gap).min();
+        closest.map(|(_, chain)| chain)
+    }
+
     /// How far the missile is from the end of a chain, if that goes in `direction` and can take it.
     fn gap(&self, chain: usize, direction: Direction, missile: usize) -> Option<u64> {
         let chain = &self.chains[chain];
-        let (end, height) = (self.heights[*chain.missiles.last()?], self.heights[missile]);
-        let fits = match direction {
-            Direction::Rising => end < height,
-            Direction::Falling => end > height,
-        };
-        (chain.direction == direction && fits).then_some(end.abs_diff(height))
+        let end = self.heights[chain.missiles[chain.missiles.len() - 1]];
+        let height = self.heights[missile];
+        (chain.direction == direction && fits(direction, end, height))
+            .then_some(end.abs_diff(height))
     }
 }

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use search_core::study::{Flaw, Ink, Page};
 
+use super::rules::fits;
 use crate::{Answer, Chain, Direction, Puzzle};
 
 const LABEL_WIDTH: usize = "falling:".len();
@@ -23,12 +24,13 @@ pub fn draw(puzzle: &Puzzle, answer: &Answer, page: &mut Page) -> Result<(), Fla
     });
     page.line("");
     for (hue, chain) in answer.chains().iter().enumerate() {
-        let (label, order) = match chain.direction() {
-            Direction::Rising => ("rising:", std::cmp::Ordering::Less),
-            Direction::Falling => ("falling:", std::cmp::Ordering::Greater),
+        let label = match chain.direction() {
+            Direction::Rising => "rising:",
+            Direction::Falling => "falling:",
         };
         let mut steps = chain.missiles().iter().tuple_windows();
-        let monotone = steps.all(|(&a, &b)| a < b && heights[a].cmp(&heights[b]) == order);
+        let monotone =
+            steps.all(|(&a, &b)| a < b && fits(chain.direction(), heights[a], heights[b]));
         Flaw::unless(monotone, "a chain does not keep its direction")?;
         let cells = texts.iter().enumerate().filter_map(|(missile, text)| {
             if chain.missiles().contains(&missile) {

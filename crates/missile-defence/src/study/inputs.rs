@@ -27,6 +27,15 @@ pub const SHAPES: &[Shape<Puzzle>] = &[
         make: shuffled,
     },
     Shape {
+        name: "long-run",
+        about: "The first half rises, and the rest is in random order; the size is n",
+        kind: Kind::Largest,
+        sizes: 2..=CONTEST_MISSILES,
+        size: 40,
+        cases: 1,
+        make: long_run,
+    },
+    Shape {
         name: "zero-height",
         about: "The highest missile is at height 0; the size is n",
         kind: Kind::WideTrap("0 stands for \"no chain yet\", but a height may be 0 or less"),
@@ -107,6 +116,13 @@ fn shuffled(rng: &mut Rng, count: usize) -> Puzzle {
     let mut heights = (1..=count as i64).collect_vec();
     rng.shuffle(&mut heights);
     Puzzle { heights }
+}
+
+/// With no pruning, the run can be dealt out among the chains in exponentially many ways.
+fn long_run(rng: &mut Rng, count: usize) -> Puzzle {
+    let mut puzzle = shuffled(rng, count);
+    puzzle.heights[..count / 2].sort_unstable();
+    puzzle
 }
 
 fn raised(mut puzzle: Puzzle, by: i64) -> Puzzle {

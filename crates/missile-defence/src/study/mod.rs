@@ -2,9 +2,18 @@
 
 mod classic;
 mod explain;
+mod groups;
 mod inputs;
+mod mistakes;
+mod rules;
+mod scenes;
+#[cfg(test)]
+mod tests;
 
-use search_core::study::{Dialect, Flaw, Guide, Method, Page, Probe, Pruning, Shape, Stop, Study};
+use search_core::study::scene::Stage;
+use search_core::study::{
+    Dialect, Flaw, Group, Guide, Method, Mistake, Page, Probe, Pruning, Shape, Stop, Study, Tokens,
+};
 
 use crate::{Answer, MissileDefence, Puzzle};
 
@@ -23,6 +32,11 @@ impl Study for MissileDefence {
     const LESSON_BUDGET: u64 = 10_000_000;
     const SHAPES: &'static [Shape<Puzzle>] = inputs::SHAPES;
     const CONTEST_CASES: usize = 20;
+    const GROUPS: &'static [Group] = groups::GROUPS;
+    const NODE_LIMIT: u64 = 50_000_000;
+    const MISTAKES: &'static [Mistake<Puzzle>] = mistakes::MISTAKES;
+    const STAGE: Option<Stage<Puzzle, Answer>> = Some(scenes::STAGE);
+    const PLAIN_READER: Option<fn(&mut Tokens) -> Puzzle> = Some(rules::read);
 
     fn classic(puzzle: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
         classic::solve(puzzle, probe)
@@ -42,91 +56,5 @@ impl Study for MissileDefence {
 
     fn smaller(puzzle: &Puzzle) -> Vec<Puzzle> {
         inputs::smaller(puzzle)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::HashSet;
-
-    use itertools::Itertools;
-    use search_core::study::{Page, Rng};
-
-    use super::{explain, inputs};
-    use crate::{solve, Puzzle};
-
-    search_core::study_tests!(crate::MissileDefence);
-
-    /// Keeps every list of chain ends that best fit can reach, the falling ones negated. Unlike the
-    /// classic solver, it is quick on long sequences of few heights.
-    fn fewest_by_layers(puzzle: &Puzzle) -> usize {
-        let mut layer = HashSet::from([[Vec::new(), Vec::new()]]);
-        for &height in &puzzle.heights {
-            let choices = layer.iter().cartesian_product([(0, height), (1, -height)]);
-            let placed = choices.map(|(ends, (side, height))| {
-                let mut ends = ends.clone();
-                match ends[side].iter().position(|&end| end < height) {
-                    Some(chain) => ends[side][chain] = height,
-                    None => ends[side].push(height),
-                }
-                ends
-            });
-            layer = placed.collect();
-        }
-        layer
-            .iter()
-            .map(|[up, down]| up.len() + down.len())
-            .min()
-            .unwrap()
-    }
-
-    fn fewest(puzzle: &Puzzle) -> usize {
-        let answer = solve(puzzle).unwrap();
-        explain::draw(puzzle, &answer, &mut Page::new(false)).unwrap();
-        answer.chains().len()
-    }
-
-    #[test]
-    fn repeated_heights_agree_with_plain_layers() {
-        let mut rng = Rng::with_seed(1);
-        for (count, levels) in [(64, 1), (36, 2), (26, 2), (24, 3), (20, 3), (18, 4)] {
-            for _ in 0..3 {
-                let puzzle = inputs::few_heights(&mut rng, count, levels);
-                assert_eq!(fewest(&puzzle), fewest_by_layers(&puzzle));
-            }
-        }
-    }
-
-    /// Read backwards, a sequence has quite different fronts. These are too large for plain means.
-    #[test]
-    fn mirror_images_need_as_many_chains() {
-        let mut rng = Rng::with_seed(2);
-        for levels in [2, 4, 7, 12, 30, 1000, 1000, 1000, 1000, 1000] {
-            let heights = inputs::few_heights(&mut rng, 64, levels).heights;
-            let backwards = heights.iter().rev().copied().collect_vec();
-            let upside_down = heights.iter().map(|height| -height).collect_vec();
-            let images = [heights, backwards, upside_down];
-            assert!(images
-                .iter()
-                .map(|image| fewest(&Puzzle::new(image).unwrap()))
-                .all_equal());
-        }
-    }
-
-    /// Falling runs of 1, 2, … k missiles, each above the last, are the least that need k chains.
-    #[test]
-    fn a_staircase_needs_a_chain_for_each_step() {
-        for steps in 1..=10 {
-            let run = |step: i64| (0..step).map(move |down| 100 * step - down);
-            let heights = (1..=steps).flat_map(run).collect_vec();
-            assert_eq!(fewest(&Puzzle { heights }), steps as usize);
-        }
-    }
-
-    #[test]
-    fn a_puzzle_built_without_text_is_checked() {
-        let fault = Puzzle::new(&[0; 65]).unwrap_err().to_string();
-        assert_eq!(fault, "expected the number of missiles (1 to 64), found 65");
-        assert!(Puzzle::new(&[]).is_err());
     }
 }

@@ -42,11 +42,7 @@ fn draw_failure(givens: &Grid, page: &mut Page) {
         Some(_) => "There is no completion, as the givens in brackets clash:",
         None => "No two givens clash, but they have no completion:",
     });
-    draw_grid(
-        givens,
-        |cell| pair.is_some_and(|pair| pair.contains(&cell)),
-        page,
-    );
+    draw_grid(givens, |cell| pair.iter().flatten().contains(&cell), page);
 }
 
 fn ink(weight: u32) -> Ink {

@@ -39,6 +39,15 @@ pub const SHAPES: &[Shape<Puzzle>] = &[
         make: clashing_givens,
     },
     Shape {
+        name: "bare-top",
+        about: "No givens in the top three rows, where a search in reading order starts; the size is the blanks",
+        kind: Kind::Largest,
+        sizes: 45..=CONTEST_BLANKS,
+        size: 55,
+        cases: 1,
+        make: bare_top,
+    },
+    Shape {
         name: "missing-digits",
         about: "24 givens that leave out some digits, so completions abound; the size is how many",
         kind: Kind::Slow,
@@ -142,6 +151,12 @@ fn clashing_givens(rng: &mut Rng, blanks: usize) -> Puzzle {
     let changed = cells.remove(0);
     grid[changed] = (grid[changed] + rng.u8(..8)) % 9 + 1;
     cells.retain(|&cell| grid[cell] != grid[changed] || !peers(changed).contains(&cell));
+    rub_out(grid, &cells[..blanks])
+}
+
+fn bare_top(rng: &mut Rng, blanks: usize) -> Puzzle {
+    let (grid, mut cells) = (full_grid(rng), shuffled_cells(rng));
+    cells.sort_by_key(|&cell| cell >= 27);
     rub_out(grid, &cells[..blanks])
 }
 

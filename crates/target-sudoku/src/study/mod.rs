@@ -2,10 +2,18 @@
 
 mod classic;
 mod explain;
+mod groups;
 mod inputs;
+mod mistakes;
 mod rules;
+mod scenes;
+#[cfg(test)]
+mod tests;
 
-use search_core::study::{Dialect, Flaw, Guide, Method, Page, Probe, Pruning, Shape, Stop, Study};
+use search_core::study::scene::Stage;
+use search_core::study::{
+    Dialect, Flaw, Group, Guide, Method, Mistake, Page, Probe, Pruning, Shape, Stop, Study, Tokens,
+};
 
 use crate::{Answer, Puzzle, TargetSudoku};
 
@@ -25,6 +33,11 @@ impl Study for TargetSudoku {
     const METHODS: &'static [Method] = &[classic::DFS];
     const LESSON_BUDGET: u64 = 10_000_000;
     const SHAPES: &'static [Shape<Puzzle>] = inputs::SHAPES;
+    const GROUPS: &'static [Group] = groups::GROUPS;
+    const NODE_LIMIT: u64 = 25_000_000;
+    const MISTAKES: &'static [Mistake<Puzzle>] = mistakes::MISTAKES;
+    const STAGE: Option<Stage<Puzzle, Answer>> = Some(scenes::STAGE);
+    const PLAIN_READER: Option<fn(&mut Tokens) -> Puzzle> = Some(rules::read);
 
     fn classic(puzzle: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
         classic::solve(puzzle, probe)
@@ -44,58 +57,5 @@ impl Study for TargetSudoku {
 
     fn smaller(puzzle: &Puzzle) -> Vec<Puzzle> {
         inputs::smaller(puzzle)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use itertools::Itertools;
-    use search_core::study::check::output;
-    use search_core::study::{Probe, Rng, Study};
-
-    use super::inputs::few_givens;
-    use crate::{solve, Puzzle, TargetSudoku};
-
-    search_core::study_tests!(TargetSudoku);
-
-    #[test]
-    fn dots_zeros_and_spaces_read_alike() {
-        let dots = TargetSudoku::GUIDE.example;
-        let one_word = dots.replace('.', "0").replace('\n', "");
-        let expected = output::<TargetSudoku>(dots);
-        assert!(expected.starts_with("28"), "{expected}");
-        assert_eq!(output::<TargetSudoku>(&one_word), expected);
-        assert_eq!(output::<TargetSudoku>(&dots.chars().join(" ")), expected);
-    }
-
-    #[test]
-    fn a_number_over_nine_is_refused() {
-        assert!(Puzzle::new([[10; 9]; 9]).is_err());
-    }
-
-    /// Grids with thousands of completions, so that it is the bound that does the work.
-    #[test]
-    fn the_bound_keeps_the_best_of_many_completions() {
-        let (mut rng, mut compared) = (Rng::with_seed(1), 0);
-        for _ in 0..20 {
-            let puzzle = few_givens(&mut rng, 25);
-            let probe = &mut Probe::new::<TargetSudoku>(200_000);
-            if let Ok(classic) = TargetSudoku::classic(&puzzle, probe) {
-                assert_eq!(solve(&puzzle).score(), classic.score(), "{puzzle:?}");
-                compared += 1;
-            }
-        }
-        assert!(compared >= 10);
-    }
-
-    /// Too many completions to list, but a turn of the grid changes the search and no weight.
-    #[test]
-    fn a_turned_grid_scores_the_same() {
-        let mut rng = Rng::with_seed(2);
-        for count in 1..16 {
-            let puzzle = few_givens(&mut rng, count);
-            let givens = std::array::from_fn(|cell| puzzle.givens[cell % 9 * 9 + 8 - cell / 9]);
-            assert_eq!(solve(&Puzzle { givens }).score(), solve(&puzzle).score());
-        }
     }
 }

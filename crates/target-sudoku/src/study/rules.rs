@@ -1,10 +1,19 @@
 //! The rules as the statement gives them, on a plain array.
 
-use itertools::Itertools;
+use search_core::study::Tokens;
 
 use crate::grid::{Grid, CELLS};
+use crate::Puzzle;
 
 pub const BLANK: u8 = 0;
+
+pub fn read(input: &mut Tokens) -> Puzzle {
+    let mut givens = [BLANK; CELLS];
+    for given in &mut givens {
+        *given = input.symbol().to_digit(10).unwrap_or(0) as u8;
+    }
+    Puzzle { givens }
+}
 
 pub fn box_of(cell: usize) -> usize {
     cell / 27 * 3 + cell % 9 / 3
@@ -26,8 +35,19 @@ pub fn peers(cell: usize) -> impl Iterator<Item = usize> {
 
 /// The digits that no peer of the cell holds.
 pub fn fitting(grid: &Grid, cell: usize) -> Vec<u8> {
-    let seen = peers(cell).map(|peer| grid[peer]).collect_vec();
-    (1..=9).filter(|digit| !seen.contains(digit)).collect()
+    let (row, column) = (cell / 9, cell % 9);
+    let corner = row / 3 * 27 + column / 3 * 3;
+    let mut seen = [false; 10];
+    for step in 0..9 {
+        for &peer in &[
+            9 * row + step,
+            9 * step + column,
+            corner + step / 3 * 9 + step % 3,
+        ] {
+            seen[usize::from(grid[peer])] |= peer != cell;
+        }
+    }
+    (1..=9).filter(|&digit| !seen[usize::from(digit)]).collect()
 }
 
 /// Two peers that hold one digit.

@@ -1,25 +1,28 @@
-//! The missiles as one kind of chain sees them.
+//! The missiles as the chains of one direction see them.
 //!
-//! Heights become ranks that must rise along a chain, so the falling side is the rising side
-//! upside down. Of two equal heights the later gets the lower rank on both sides, which keeps
-//! them out of one chain. A *descent* is a subsequence whose ranks fall: no two of its missiles
-//! can share a chain.
+//! Heights become ranks that must rise along a chain, so falling chains see the heights upside
+//! down. Of two equal heights the later gets the lower rank in both directions, which keeps them
+//! out of one chain: 30 10 30 has the ranks 2 0 1 for rising chains, and 1 2 0 for falling ones.
+//!
+//! An *antichain* is a subsequence whose ranks fall: no two of its missiles can share a chain.
 
 use crate::{Direction, MOST_MISSILES};
 
-pub struct Side {
+pub struct Ranking {
+    /// For each missile, from 0.
     pub rank: Vec<u8>,
     /// For each missile, the ranks of those after it.
     pub later: Vec<u64>,
-    /// For each `j`, the ranks that start a descent of more than `j` missiles.
-    pub deep: [u64; MOST_MISSILES],
+    /// For each `j`, the ranks that start an antichain of more than `j` missiles.
+    pub starters: [u64; MOST_MISSILES],
     /// For each `k`, the most missiles that `k` chains can hold.
     pub capacity: [u8; MOST_MISSILES + 1],
 }
 
-impl Side {
+impl Ranking {
     pub fn new(heights: &[i64], direction: Direction) -> Self {
         let count = heights.len();
+        // The sort is stable, so starting from the last missile puts it first among equals.
         let mut order: Vec<usize> = (0..count).rev().collect();
         order.sort_by_key(|&missile| match direction {
             Direction::Rising => heights[missile],
@@ -30,12 +33,17 @@ impl Side {
             rank[missile] = place;
         }
         let mut later = vec![0; count];
-        let mut deep = [0; MOST_MISSILES];
+        let mut starters = [0; MOST_MISSILES];
         for missile in (0..count).rev() {
             let bit = 1_u64 << rank[missile];
-            later[missile] = deep[0];
-            let depth = deep.iter().take_while(|&&set| set & (bit - 1) != 0).count();
-            for set in &mut deep[..=depth] {
+            // Every rank starts an antichain of one, so `starters[0]` is all the ranks met so far.
+            later[missile] = starters[0];
+            // The missile can go before any antichain that starts at a lower rank.
+            let depth = starters
+                .iter()
+                .take_while(|&&set| set & (bit - 1) != 0)
+                .count();
+            for set in &mut starters[..=depth] {
                 *set |= bit;
             }
         }
@@ -43,12 +51,12 @@ impl Side {
         Self {
             rank,
             later,
-            deep,
+            starters,
             capacity,
         }
     }
 
-    /// How many chains this side needs for all the missiles.
+    /// How many chains of this direction alone hold all the missiles.
     pub fn chains_for_all(&self) -> usize {
         self.capacity
             .partition_point(|&held| usize::from(held) < self.rank.len())
@@ -78,6 +86,7 @@ fn capacities(ranks: &[u8]) -> [u8; MOST_MISSILES + 1] {
     for &rank in ranks {
         let mut entering = 1_u64 << rank;
         for row in &mut rows {
+            // A row is a set of ranks. Negating a bit gives it and all above it.
             let higher = *row & entering.wrapping_neg();
             let bumped = higher & higher.wrapping_neg();
             *row ^= entering | bumped;

@@ -1,0 +1,65 @@
+//! The shared property tests, and those of this solver alone.
+
+use itertools::Itertools;
+use search_core::study::check::output;
+use search_core::study::{Probe, Rng, Study};
+
+use super::inputs::few_givens;
+use crate::grid::{excess, weight, BASE_SCORE, CELLS};
+use crate::{solve, Puzzle, TargetSudoku};
+
+search_core::course_tests!(TargetSudoku);
+
+#[test]
+fn dots_zeros_and_spaces_read_alike() {
+    let dots = TargetSudoku::GUIDE.example;
+    let one_word = dots.replace('.', "0").replace('\n', "");
+    let expected = output::<TargetSudoku>(dots);
+    assert!(expected.starts_with("28"), "{expected}");
+    assert_eq!(output::<TargetSudoku>(&one_word), expected);
+    assert_eq!(output::<TargetSudoku>(&dots.chars().join(" ")), expected);
+}
+
+#[test]
+fn a_number_over_nine_is_refused() {
+    assert!(Puzzle::new([[10; 9]; 9]).is_err());
+}
+
+/// Grids with thousands of completions, so that it is the bound that does the work.
+#[test]
+fn the_bound_keeps_the_best_of_many_completions() {
+    let (mut rng, mut compared) = (Rng::with_seed(1), 0);
+    for _ in 0..20 {
+        let puzzle = few_givens(&mut rng, 25);
+        let probe = &mut Probe::new::<TargetSudoku>(200_000);
+        if let Ok(classic) = TargetSudoku::classic(&puzzle, probe) {
+            assert_eq!(solve(&puzzle).score(), classic.score(), "{puzzle:?}");
+            compared += 1;
+        }
+    }
+    assert!(compared >= 10);
+}
+
+/// Too many completions to list, but a turn of the grid changes the search and no weight.
+#[test]
+fn a_turned_grid_scores_the_same() {
+    let mut rng = Rng::with_seed(2);
+    for count in 1..16 {
+        let puzzle = few_givens(&mut rng, count);
+        let givens = std::array::from_fn(|cell| puzzle.givens[cell % 9 * 9 + 8 - cell / 9]);
+        assert_eq!(solve(&Puzzle { givens }).score(), solve(&puzzle).score());
+    }
+}
+
+/// What is taken off each row, the same off each column, and off the boxes.
+#[test]
+fn the_weights_are_whole_units_plus_the_excess() {
+    let lines = [0, 1, 2, 2, 2, 2, 2, 1, 0];
+    let boxes = [4, 4, 4, 4, 5, 4, 4, 4, 4];
+    for cell in 0..CELLS {
+        let units = lines[cell / 9] + lines[cell % 9] + boxes[cell / 27 * 3 + cell % 9 / 3];
+        assert_eq!(units + excess(cell), weight(cell) as i32, "cell {cell}");
+    }
+    let steps = lines.iter().chain(&lines).chain(&boxes).sum::<i32>();
+    assert_eq!(steps * 45, BASE_SCORE);
+}
