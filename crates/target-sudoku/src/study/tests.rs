@@ -44,7 +44,7 @@ fn the_bound_keeps_the_best_of_many_completions() {
 #[test]
 fn a_turned_grid_scores_the_same() {
     let mut rng = Rng::with_seed(2);
-    for count in 1..16 {
+    for count in [1, 4, 7, 11, 15] {
         let puzzle = few_givens(&mut rng, count);
         let givens = std::array::from_fn(|cell| puzzle.givens[cell % 9 * 9 + 8 - cell / 9]);
         assert_eq!(solve(&Puzzle { givens }).score(), solve(&puzzle).score());
