@@ -12,7 +12,7 @@ use crate::{Rule, Word};
 
 /// The pairs of sets that are known not to meet: with the step taken, and with it still to come.
 #[derive(Default)]
-pub(crate) struct Failures([FxHashMap<[Set; 2], ()>; 2]);
+pub(crate) struct Failures([FxHashMap<(Set, Set), ()>; 2]);
 
 impl Failures {
     pub fn bytes(&self) -> usize {
@@ -43,13 +43,13 @@ impl Bridge<'_> {
             return self.share_first_letter(pair, 0);
         }
         *self.work += LOOK_UP;
-        if self.failures.0[steps].contains_key(&pair) {
+        if self.failures.0[steps].contains_key(&(pair[0], pair[1])) {
             return Ok(false);
         }
         if (steps == 1 && self.step_at_front(pair)?) || self.share_first_letter(pair, steps)? {
             return Ok(true);
         }
-        self.failures.0[steps].insert(pair, ());
+        self.failures.0[steps].insert((pair[0], pair[1]), ());
         if *self.work > self.deadline {
             return Err(Pause);
         }

@@ -1,12 +1,12 @@
 //! A whole layer of a breadth-first search as a few shared sets (symbolic search).
 //!
-//! With `a → aab`, a step on a run of twenty `a` gives twenty words, and five steps give 2.6
-//! million. But what happens on the left says little about what can happen on the right, and
+//! With `a → aab`, a step on a run of twenty `a` gives twenty words, and each further step
+//! multiplies them again. But what happens on the left says little about what can happen on the right, and
 //! words that agree in what may follow share a node. So places add to the size of a layer, where
 //! they multiply the number of its words.
 //!
-//! The layer is kept as one set for each weight. Then the letter counts can drop a set as a whole,
-//! before it is built.
+//! The layer is kept as one set for each weight, a class. Then the letter counts can drop a class
+//! as a whole, before it is built.
 
 use rustc_hash::FxHashMap;
 
@@ -27,16 +27,16 @@ pub(crate) struct Class {
 /// The words that are exactly `depth` steps from one end, as far as they can matter.
 pub(crate) struct Layer<'a> {
     pub sets: Sets,
+    /// In order of weight.
     pub classes: Vec<Class>,
     pub depth: usize,
     /// The number of nodes that the classes take.
     pub size: usize,
     rules: &'a [Rule],
-    /// The next layer so far, and how many pairs of a rule and a class have gone into it.
-    next: FxHashMap<Weight, Set>,
-    pairs_done: usize,
-    /// What one use of the present rule makes of a set.
-    stepped: FxHashMap<Set, Set>,
+    /// What each rule adds to a weight.
+    changes: Vec<Weight>,
+    /// What one use of a rule makes of a set.
+    stepped: FxHashMap<(Set, u32), Set>,
     /// The reading of `sets.work` at which to pause.
     deadline: usize,
 }
@@ -54,8 +54,7 @@ impl<'a> Layer<'a> {
             depth: 0,
             size: 0,
             rules,
-            next: FxHashMap::default(),
-            pairs_done: 0,
+            changes: rules.iter().map(change).collect(),
             stepped: FxHashMap::default(),
             deadline: 0,
         }
@@ -65,53 +64,61 @@ impl<'a> Layer<'a> {
         self.sets.bytes() + table_bytes(&self.stepped)
     }
 
-    /// Moves on by a step, to the words whose weight is `wanted`, in about so much `work`.
-    pub fn advance(&mut self, work: usize, wanted: impl Fn(Weight) -> bool) -> Result<(), Pause> {
+    /// The weights that the next layer can have, the greatest first.
+    pub fn next_weights(&self) -> Vec<Weight> {
+        let mut weights = Vec::new();
+        for class in &self.classes {
+            weights.extend(self.changes.iter().map(|&by| class.weight.wrapping_add(by)));
+        }
+        weights.sort_unstable_by(|a, b| b.cmp(a));
+        weights.dedup();
+        weights
+    }
+
+    /// One class of the next layer, unless that takes more than about so much `work`.
+    pub fn next_class(&mut self, weight: Weight, work: usize) -> Result<Class, Pause> {
         self.deadline = self.sets.work + work;
-        let (rules, count) = (self.rules, self.classes.len());
-        while self.pairs_done < rules.len() * count {
-            let (rule, class) = (
-                &rules[self.pairs_done / count],
-                self.classes[self.pairs_done % count],
-            );
-            let weight = class.weight.wrapping_add(change(rule));
-            if wanted(weight) {
-                let stepped = self.step(class.words, rule)?;
-                if stepped != Set::NONE {
-                    let so_far = self.next.entry(weight).or_insert(Set::NONE);
-                    *so_far = self.sets.union(*so_far, stepped);
-                }
-            }
-            self.pairs_done += 1;
-            if self.pairs_done % count == 0 {
-                self.stepped.clear();
+        let mut words = Set::NONE;
+        for rule in 0..self.rules.len() {
+            // A rule that adds 3 makes the words of weight 10 out of those of weight 7.
+            let before = weight.wrapping_sub(self.changes[rule]);
+            if let Ok(at) = self
+                .classes
+                .binary_search_by_key(&before, |class| class.weight)
+            {
+                let stepped = self.step(self.classes[at].words, rule)?;
+                words = self.sets.union(words, stepped);
             }
         }
-        self.classes = self
-            .next
-            .drain()
-            .map(|(weight, words)| Class { weight, words })
-            .collect();
-        // The chain that is found must not depend on the order of a hash table.
-        self.classes.sort_unstable_by_key(|class| class.weight);
+        Ok(Class { weight, words })
+    }
+
+    /// Becomes the next layer.
+    pub fn advance(&mut self, classes: Vec<Class>) {
+        (self.classes, self.depth) = (classes, self.depth + 1);
+        self.collect_garbage();
+    }
+
+    /// Forgets all but the classes.
+    pub fn collect_garbage(&mut self) {
         self.stepped = FxHashMap::default();
         self.sets
             .keep_only(self.classes.iter_mut().map(|class| &mut class.words));
-        (self.depth, self.size, self.pairs_done) = (self.depth + 1, self.sets.len(), 0);
-        Ok(())
+        self.size = self.sets.len();
     }
 
-    /// All that one use of `rule`, at any place, makes of the words.
-    fn step(&mut self, words: Set, rule: &Rule) -> Result<Set, Pause> {
+    /// All that one use of a rule, at any place, makes of the words.
+    fn step(&mut self, words: Set, rule: usize) -> Result<Set, Pause> {
         self.sets.work += LOOK_UP;
-        if let Some(&known) = self.stepped.get(&words) {
+        if let Some(&known) = self.stepped.get(&(words, rule as u32)) {
             return Ok(known);
         }
         // The place is after the first letter, or else at the front.
         let later = self.step_tails(words, rule)?;
-        let rests = self.sets.after(&rule.from, words);
-        let stepped = self.sets.insert(later, &rule.to, rests);
-        self.stepped.insert(words, stepped);
+        let Rule { from, to } = &self.rules[rule];
+        let rests = self.sets.after(from, words);
+        let stepped = self.sets.insert(later, to, rests);
+        self.stepped.insert((words, rule as u32), stepped);
         // A pause comes only after a new result, so every call gets further than the last.
         if self.sets.work > self.deadline {
             return Err(Pause);
@@ -120,7 +127,7 @@ impl<'a> Layer<'a> {
     }
 
     /// The same for the places after the first letter.
-    fn step_tails(&mut self, words: Set, rule: &Rule) -> Result<Set, Pause> {
+    fn step_tails(&mut self, words: Set, rule: usize) -> Result<Set, Pause> {
         if !words.has_letters() {
             return Ok(Set::NONE);
         }

@@ -3,15 +3,21 @@
 //! For a chain of exactly n steps, the smaller layer advances until the two are one step apart,
 //! and `bridge` looks for that step. As n is fixed, the letter counts know how many steps every
 //! word has left, and drop most of each layer. The next n then starts afresh.
+//!
+//! The last layer is about ten times the one before, so it is never held as a whole. Each of its
+//! classes is built, tried against the other end, and forgotten.
 
 use crate::bridge::{Bridge, Failures};
-use crate::counts::{change, Changes};
-use crate::layer::{Layer, Pause};
+use crate::counts::{change, Changes, Weight};
+use crate::layer::{Class, Layer, Pause};
 use crate::reading::Reading;
+use crate::sets::Set;
 use crate::{Word, MOST_STEPS};
 
 /// No layer gets deeper than this, so that to find the steps again is a much smaller search.
 const DEEPEST: usize = 6;
+/// A collection copies the layer, so it waits until the store is this many times as large.
+const COLLECTED_AT: usize = 4;
 
 /// A search that runs in turns.
 pub(crate) struct Layered<'a> {
@@ -20,8 +26,13 @@ pub(crate) struct Layered<'a> {
     /// The length of the chains that are being tried. None is shorter.
     total: usize,
     layers: [Layer<'a>; 2],
-    /// How many pairs of classes, one from each layer, have failed to meet.
-    pairs_done: usize,
+    /// The end whose next layer is being built.
+    end: usize,
+    /// The weights of that layer that are still to do, from the last, and the classes so far.
+    to_build: Vec<Weight>,
+    built: Vec<Class>,
+    /// How many classes of the other end have failed to meet the newest one.
+    tried: usize,
     failures: Failures,
     /// All the work but that on the present layers.
     other_work: usize,
@@ -30,15 +41,20 @@ pub(crate) struct Layered<'a> {
 impl<'a> Layered<'a> {
     /// No chain must have fewer steps than `total`, which is at least 2.
     pub fn new(reading: &'a Reading, total: usize) -> Self {
-        Layered {
+        let mut search = Layered {
             reading,
             changes: Changes::new(&reading.rules[0], MOST_STEPS),
-            total,
+            total: 0,
             layers: origins(reading),
-            pairs_done: 0,
+            end: 0,
+            to_build: Vec::new(),
+            built: Vec::new(),
+            tried: 0,
             failures: Failures::default(),
             other_work: 0,
-        }
+        };
+        search.skip_to(total);
+        search
     }
 
     pub fn work(&self) -> usize {
@@ -52,8 +68,12 @@ impl<'a> Layered<'a> {
     /// Gives up on the chains of fewer steps than `total`.
     pub fn skip_to(&mut self, total: usize) {
         if total > self.total {
-            (self.total, self.pairs_done, self.other_work) = (total, 0, self.work());
+            (self.total, self.tried, self.other_work) = (total, 0, self.work());
             (self.layers, self.failures) = (origins(self.reading), Failures::default());
+            self.built.clear();
+            if total <= MOST_STEPS {
+                self.plan_layer();
+            }
         }
     }
 
@@ -62,62 +82,92 @@ impl<'a> Layered<'a> {
         let deadline = self.work() + work;
         while self.total <= MOST_STEPS {
             let work = deadline.checked_sub(self.work()).ok_or(Pause)?;
-            let gap = self.total - self.layers[0].depth - self.layers[1].depth;
-            if gap > 1 {
-                self.advance(gap, work)?;
-            } else if self.pairs_done == self.layers[0].classes.len() * self.layers[1].classes.len()
-            {
+            let is_last = self.steps_left() == 1;
+            if is_last && !self.built.is_empty() {
+                if let Some(middle) = self.bridge(self.built[0], work)? {
+                    return Ok(Some(middle));
+                }
+                self.built.clear();
+                let layer = &mut self.layers[self.end];
+                if layer.sets.len() > COLLECTED_AT * layer.size {
+                    layer.collect_garbage();
+                }
+            } else if let Some(&weight) = self.to_build.last() {
+                let class = self.layers[self.end].next_class(weight, work)?;
+                self.built
+                    .extend(Some(class).filter(|_| class.words != Set::NONE));
+                self.to_build.pop();
+            } else if is_last {
                 self.skip_to(self.total + 1);
-            } else if let Some(middle) = self.bridge_next_pair(work)? {
-                return Ok(Some(middle));
+            } else {
+                self.layers[self.end].advance(std::mem::take(&mut self.built));
+                self.plan_layer();
             }
         }
         Ok(None)
     }
 
-    /// Narrows the `gap` between the layers by a step. The start goes first, as both sizes are 0.
-    fn advance(&mut self, gap: usize, work: usize) -> Result<(), Pause> {
-        let [near, far] = &mut self.layers;
-        let burden = |layer: &Layer| (layer.depth == DEEPEST, layer.size);
-        let end = usize::from(burden(far) < burden(near));
-        let (layer, other) = if end == 0 { (near, far) } else { (far, near) };
-        // A word is of use only if the steps left can give it the weight of one in the other layer.
-        layer.advance(work, |weight| {
-            other.classes.iter().any(|class| {
-                let mut weights = [class.weight; 2];
-                weights[end] = weight;
-                self.changes.allow(weights, gap - 1)
-            })
-        })
+    /// The steps between the layer that is being built and that of the other end.
+    fn steps_left(&self) -> usize {
+        self.total - self.layers[0].depth - self.layers[1].depth - 1
     }
 
-    fn bridge_next_pair(&mut self, work: usize) -> Result<Option<Word>, Pause> {
-        let [near, far] = &self.layers;
-        let count = far.classes.len();
-        let (a, b) = (
-            near.classes[self.pairs_done / count],
-            far.classes[self.pairs_done % count],
+    /// Picks the end with the smaller layer. The start goes first, as both sizes are 0.
+    fn plan_layer(&mut self) {
+        let burden = |end: usize| (self.layers[end].depth == DEEPEST, self.layers[end].size);
+        self.end = usize::from(burden(1) < burden(0));
+        let (mut weights, others) = (
+            self.layers[self.end].next_weights(),
+            &self.layers[1 - self.end].classes,
         );
-        self.other_work += 1;
-        if self.changes.allow([a.weight, b.weight], 1) {
-            let rules = self.reading.rules[0].iter();
-            let mut bridge = Bridge {
-                stores: [&near.sets, &far.sets],
-                rules: rules
-                    .filter(|rule| a.weight.wrapping_add(change(rule)) == b.weight)
-                    .collect(),
-                failures: &mut self.failures,
-                deadline: self.other_work + work,
-                work: &mut self.other_work,
-                backwards: Word::new(),
+        self.other_work += weights.len() * (1 + others.len());
+        // A word is of use only if the steps left can give it the weight of one at the other end.
+        weights.retain(|&weight| {
+            let allows = |other: &Class| {
+                self.changes
+                    .allow(self.by_end(weight, other.weight), self.steps_left())
             };
-            if bridge.joins([a.words, b.words], 1)? {
-                return Ok(Some(bridge.backwards.into_iter().rev().collect()));
-            }
-            // These failures hold for these rules only.
-            self.failures = Failures::default();
+            others.iter().any(allows)
+        });
+        self.to_build = weights;
+    }
+
+    /// Something of the end that is advancing and something of the other, the start's first.
+    fn by_end<T>(&self, own: T, other: T) -> [T; 2] {
+        if self.end == 0 {
+            [own, other]
+        } else {
+            [other, own]
         }
-        self.pairs_done += 1;
+    }
+
+    /// Looks for a step between a class of the last layer and any class of the other end.
+    fn bridge(&mut self, class: Class, work: usize) -> Result<Option<Word>, Pause> {
+        let deadline = self.other_work + work;
+        while let Some(&other) = self.layers[1 - self.end].classes.get(self.tried) {
+            let [a, b] = self.by_end(class, other);
+            self.other_work += 1;
+            if self.changes.allow([a.weight, b.weight], 1) {
+                let rules = self.reading.rules[0].iter();
+                let mut bridge = Bridge {
+                    stores: [&self.layers[0].sets, &self.layers[1].sets],
+                    rules: rules
+                        .filter(|rule| a.weight.wrapping_add(change(rule)) == b.weight)
+                        .collect(),
+                    failures: &mut self.failures,
+                    work: &mut self.other_work,
+                    deadline,
+                    backwards: Word::new(),
+                };
+                if bridge.joins([a.words, b.words], 1)? {
+                    return Ok(Some(bridge.backwards.into_iter().rev().collect()));
+                }
+                // These failures hold for these rules only.
+                self.failures = Failures::default();
+            }
+            self.tried += 1;
+        }
+        self.tried = 0;
         Ok(None)
     }
 }

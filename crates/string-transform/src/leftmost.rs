@@ -90,15 +90,13 @@ impl<'a> End<'a> {
             opened = self.sets.insert(opened, &rule.to, rests);
         }
         self.openings.insert((words, steps as u32), opened);
-        self.report(race)?;
+        race.bytes[self.index] = self.bytes();
+        race.spend(self.sets.work - std::mem::replace(&mut self.reported, self.sets.work))?;
         Ok(opened)
     }
 
-    /// Tells the race of the memory that this end holds, and of its work since the last time.
-    pub fn report(&mut self, race: &mut Race) -> Result<(), Halt> {
-        race.bytes[self.index] =
-            self.sets.bytes() + size_of_val(&self.summaries[..]) + table_bytes(&self.openings);
-        race.spend(self.sets.work - std::mem::replace(&mut self.reported, self.sets.work))
+    pub fn bytes(&self) -> usize {
+        self.sets.bytes() + size_of_val(&self.summaries[..]) + table_bytes(&self.openings)
     }
 
     /// What follows `prefix` once exactly `steps` steps have brought it to the front.

@@ -59,23 +59,24 @@ impl<'a> Meeting<'a> {
         self.ends[0].sets.work + self.ends[1].sets.work + LOOK_UP * self.tried.len()
     }
 
-    /// Deepens until the ends meet in a word, or have failed to with `last` steps. Fewer steps
-    /// than they have now must be known to fail.
-    pub fn run(&mut self, last: usize, race: &mut Race) -> Result<Option<Word>, Halt> {
-        for total in usize::from(self.steps[0] + self.steps[1])..=last {
-            let whole = [0, 1].map(|end| Half {
-                words: self.ends[end].origin,
-                steps: self.steps[end],
-            });
-            self.ends[0].report(race)?;
-            self.ends[1].report(race)?;
-            if self.spell(whole, race)? {
-                self.backwards.reverse();
-                return Ok(Some(self.reading.turned(&self.backwards)));
-            }
-            race.fewest = race.fewest.max(total + 1);
-            self.deepen();
+    pub fn bytes(&self) -> usize {
+        self.ends[0].bytes() + self.ends[1].bytes() + table_bytes(&self.tried)
+    }
+
+    /// A word in which the ends meet with their steps, or else one more step for the next try.
+    /// Fewer steps than they have must be known to fail.
+    pub fn try_next(&mut self, race: &mut Race) -> Result<Option<Word>, Halt> {
+        race.bytes[..3].copy_from_slice(&[self.ends[0].bytes(), self.ends[1].bytes(), 0]);
+        let whole = [0, 1].map(|end| Half {
+            words: self.ends[end].origin,
+            steps: self.steps[end],
+        });
+        if self.spell(whole, race)? {
+            self.backwards.reverse();
+            return Ok(Some(self.reading.turned(&self.backwards)));
         }
+        self.deepen();
+        race.fewest = race.fewest.max(usize::from(self.steps[0] + self.steps[1]));
         Ok(None)
     }
 

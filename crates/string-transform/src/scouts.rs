@@ -1,7 +1,8 @@
 //! The plan of the search on demand: 0, 1, 2, … steps, in the cheaper of two directions.
 //!
-//! A puzzle and its mirror image have the same answer but often not the same cost, so a hard one
-//! is searched both ways until the last steps. Each way is the other's scout: see `cuts`.
+//! A puzzle and its mirror image have the same answer but often not the same cost. If no rule can
+//! change the start's last letter and the target ends with another, the mirror image is over at
+//! once. So a hard puzzle is searched both ways, and each way is the other's scout: see `cuts`.
 
 use crate::cuts::Cuts;
 use crate::meet::Meeting;
@@ -9,40 +10,70 @@ use crate::race::{Halt, Race};
 use crate::reading::Reading;
 use crate::{Word, MOST_STEPS};
 
-/// A step multiplies the work by about four, so this many cost little beside ten.
+/// With short rules a step multiplies the work by about four, so this many cost little beside ten.
 const SCOUTED_STEPS: usize = 6;
-/// Past this many steps, only the cheaper of the two readings goes on.
-const COMPARED_STEPS: usize = 8;
-/// A reading that gets that far in less work than this will finish in milliseconds anyway.
-const WORTH_COMPARING: usize = 150_000;
+/// A few milliseconds. A scout that has used them goes no deeper, and a search that has used them
+/// is worth comparing with its mirror image.
+const SOME_WORK: usize = 100_000;
 
 /// A word strictly inside a shortest chain, given the puzzle from the left and from the right.
 pub(crate) fn middle_word(readings: &[Reading; 2], race: &mut Race) -> Result<Option<Word>, Halt> {
-    let mut cheapest: Option<Meeting> = None;
-    for (reading, mirror) in readings.iter().zip(readings.iter().rev()) {
-        let mut scout = Meeting::new(mirror, [0, 0], Cuts::NONE);
-        let mut cuts = Cuts::by_weight(&reading.rules[0]);
-        for steps in 0..=SCOUTED_STEPS {
-            if let Some(middle) = scout.run(steps, race)? {
-                return Ok(Some(middle));
+    let mut searches: Vec<Meeting> = Vec::new();
+    while race.fewest <= MOST_STEPS {
+        // The search that has been cheaper goes a step deeper, and the other is put aside.
+        searches.sort_by_key(Meeting::work);
+        let next = searches.len();
+        let wants_another = next == 0 || (next == 1 && searches[0].work() > SOME_WORK);
+        race.bytes[3] = searches
+            .iter()
+            .skip(usize::from(!wants_another))
+            .map(Meeting::bytes)
+            .sum();
+        if wants_another {
+            match scouted(&readings[next], &readings[1 - next], race)? {
+                Scouted::Middle(middle) => return Ok(Some(middle)),
+                Scouted::Search(search) => searches.push(*search),
             }
-            let seen = |end: usize| mirror.words[end].len() as u16 + 1 - scout.ends[end].nearest;
-            cuts.learn_ending(steps, [seen(0), seen(1)]);
-        }
-        let mut search = Meeting::new(reading, scout.steps, cuts);
-        drop(scout);
-        if let Some(middle) = search.run(COMPARED_STEPS, race)? {
+        } else if let Some(middle) = searches[0].try_next(race)? {
             return Ok(Some(middle));
         }
-        let work = search.work();
-        cheapest = cheapest
-            .filter(|other| other.work() <= work)
-            .or(Some(search));
-        if work < WORTH_COMPARING {
+    }
+    Ok(None)
+}
+
+enum Scouted<'a> {
+    /// The scout has found a chain by itself.
+    Middle(Word),
+    /// The search that goes on where the scout stopped, with what it has learnt.
+    Search(Box<Meeting<'a>>),
+}
+
+fn scouted<'a>(
+    reading: &'a Reading,
+    mirror: &Reading,
+    race: &mut Race,
+) -> Result<Scouted<'a>, Halt> {
+    let mut scout = Meeting::new(mirror, [0, 0], Cuts::NONE);
+    let mut cuts = Cuts::by_weight(&reading.rules[0]);
+    for steps in 0..=MOST_STEPS {
+        if let Some(middle) = scout.try_next(race)? {
+            return Ok(Scouted::Middle(middle));
+        }
+        let seen = |end: usize| mirror.words[end].len() as u16 + 1 - scout.ends[end].nearest;
+        cuts.learn_ending(steps, [seen(0), seen(1)]);
+        // Past the usual depth, only a scout that is finding it very easy goes on.
+        let allowed = if steps < SCOUTED_STEPS {
+            SOME_WORK
+        } else {
+            SOME_WORK / 16
+        };
+        if scout.work() > allowed {
             break;
         }
-        race.bytes[3] = race.bytes[..3].iter().sum();
     }
-    race.bytes[3] = 0;
-    cheapest.map_or(Ok(None), |mut search| search.run(MOST_STEPS, race))
+    Ok(Scouted::Search(Box::new(Meeting::new(
+        reading,
+        scout.steps,
+        cuts,
+    ))))
 }

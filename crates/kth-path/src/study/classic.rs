@@ -78,19 +78,23 @@ pub fn solve(puzzle: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
         }
         probe.stores(
             prefixes.len(),
-            bytes_each(puzzle, prefixes.len(), queue.len()),
+            bytes_each(puzzle, prefixes.len(), queue.len(), prefix),
         )?;
     }
     Ok(Answer { walk: None })
 }
 
 /// All the memory of the search, spread over its prefixes.
-fn bytes_each(puzzle: &Puzzle, prefixes: usize, queued: usize) -> usize {
+fn bytes_each(puzzle: &Puzzle, prefixes: usize, queued: usize, newest: Prefix) -> usize {
     // An edge is in the puzzle and in a list. A vertex has a distance, a count, and a list with
     // room for four edges or more.
     let for_vertex = size_of::<(Vec<Edge>, Option<u64>, usize)>() + 4 * size_of::<Edge>();
     let graph = 2 * puzzle.edges.len() * size_of::<Edge>() + puzzle.vertices * for_vertex;
-    size_of::<Prefix>() + (graph + queued * size_of::<(u64, usize)>() + prefixes / 2) / prefixes
+    let (queue, answer) = (
+        queued * size_of::<(u64, usize)>(),
+        newest.edges * size_of::<Edge>(),
+    );
+    size_of::<Prefix>() + (graph + queue + answer + prefixes / 2) / prefixes
 }
 
 /// Dijkstra's method on the reversed edges.

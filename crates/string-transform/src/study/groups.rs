@@ -26,8 +26,8 @@ pub const GROUPS: &[Group] = &[
         40,
         "No further limits",
         &[
-            Tests::of("largest", 20).files(2).nodes(1500, 7000),
-            Tests::of("two-letters", 14).files(2).nodes(1500, 7000),
+            Tests::of("largest", 20).files(3).nodes(1500, 7000),
+            Tests::of("two-letters", 14).files(3).nodes(1500, 7000),
         ],
     ),
 ];

@@ -352,7 +352,8 @@ fn uneven_ends(rng: &mut Rng, length: usize) -> Puzzle {
     loop {
         let puzzle = unrelated(rng, 'c', length, CONTEST_RULES, 1..=2);
         let puzzle = walked(rng, puzzle, 6, CONTEST_LETTERS);
-        let is_too_many = |steps| Some(steps) > fewest_steps(&puzzle);
+        // The first turn sees every single step, so two steps are never too many.
+        let is_too_many = |steps| steps > 2 && Some(steps) > fewest_steps(&puzzle);
         let mistaken = word_by_word(
             &puzzle,
             usize::MAX,

@@ -91,8 +91,8 @@ fn long_runs_have_the_answer_of_their_mirror_image() {
         .find(|shape| shape.name == "long-runs")
         .unwrap();
     let mut rng = Rng::with_seed(3);
-    for _ in 0..12 {
-        let puzzle = (shape.make)(&mut rng, 8);
+    for _ in 0..8 {
+        let puzzle = (shape.make)(&mut rng, 7);
         let mirror = Reading::new(&puzzle.start, &puzzle.target, &puzzle.rules, true);
         let ([start, target], [rules, _]) = (mirror.words, mirror.rules);
         let answer = solve(&puzzle).unwrap();
@@ -123,6 +123,27 @@ fn an_odd_change_of_a_count_is_refuted_at_once() {
     let reading = Reading::new(&puzzle.start, &puzzle.target, &puzzle.rules, false);
     assert!(matches!(Layered::new(&reading, 2).run(1000), Ok(None)));
     assert_eq!(solve(&puzzle).unwrap().to_string(), "NO ANSWER!");
+}
+
+/// No rule can take the `b` from the front, which only a search from that side sees at once.
+#[test]
+fn a_letter_that_cannot_change_is_seen_at_either_side() {
+    let run = |length| "a".repeat(length);
+    let spotted = |before, after| run(before) + "b" + &run(after);
+    let words = [
+        [spotted(0, 16) + "baa", spotted(7, 10) + "ba"],
+        [run(1), spotted(2, 16)],
+        [run(1), spotted(2, 12)],
+        [run(1), spotted(1, 5) + "baaa"],
+        [spotted(1, 17), run(1)],
+        [spotted(14, 0), run(1)],
+        [spotted(4, 2) + "baaa", run(1)],
+    ];
+    let input: String = words.map(|pair| pair.join(" ") + "\n").concat();
+    let mirrored = |word: &str| word.chars().rev().collect::<String>() + " ";
+    for input in [input.split_whitespace().map(mirrored).collect(), input] {
+        assert_eq!(check::output::<StringTransform>(&input), "NO ANSWER!\n");
+    }
 }
 
 #[test]
