@@ -78,7 +78,7 @@ impl Visitor for Serve<'_> {
             Call::Scenes => reply(&search::scenes::<P>(request)?),
             Call::Count => reply(&search::count::<P>(request)?),
             Call::Check => reply(&check::verdict::<P>(request, entry)?),
-            Call::Tests => reply(&check::test_set::<P>(request, entry)?),
+            Call::Tests => reply(&check::test_set::<P>(request)?),
         })
     }
 }

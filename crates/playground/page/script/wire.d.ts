@@ -158,8 +158,8 @@ export interface Counts {
 }
 
 export interface Verdict {
-  right: boolean;
-  difference: Words | null;
+  /** `null` if the output is right. A side that has ended is `null` too. */
+  difference: { line: number; expected: string | null; found: string | null } | null;
   mistakes: Named[];
   answer: string;
 }

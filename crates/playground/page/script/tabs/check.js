@@ -11,6 +11,9 @@ import { dialectMenu } from "page/source.js";
 /** @import { Sheet } from "page/problem.js" */
 /** @import { Problem, Verdict } from "page/wire.js" */
 
+/** The most characters of a line that a verdict repeats. */
+const QUOTED = 100;
+
 /**
  * @param {Sheet} sheet
  * @param {AbortSignal} closed
@@ -82,8 +85,14 @@ function trial({ problem, question }, closed) {
 }
 
 /** @param {Verdict} verdict */
-function report({ right, difference, mistakes, answer }) {
-  if (right) return [notice("good", element("b", {}, say("Accepted.", "答案正确。")))];
+function report({ difference, mistakes, answer }) {
+  if (!difference) return [notice("good", element("b", {}, say("Accepted.", "答案正确。")))];
+  const [expected, found] = [difference.expected, difference.found].map((line) =>
+    line === null
+      ? say("the end of the output", "输出的结尾")
+      : `“${line.length > QUOTED ? `${line.slice(0, QUOTED)}…` : line}”`,
+  );
+  const { line } = difference;
   const suspects = mistakes.map(({ name, about }) =>
     element("li", {}, element("b", {}, name), " ", pick(about)),
   );
@@ -91,7 +100,10 @@ function report({ right, difference, mistakes, answer }) {
     notice(
       "bad",
       element("b", {}, say("Wrong answer. ", "答案错误。")),
-      difference && pick(difference),
+      say(
+        `Line ${line}: expected ${expected}, found ${found}.`,
+        `第 ${line} 行：应为${expected}，实际是${found}。`,
+      ),
     ),
     suspects.length > 0 &&
       box(

@@ -1,0 +1,57 @@
+// The programs that `cargo build --release` makes, which the page has to agree with.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { readFileSync, readdirSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
+const PROGRAMS = process.env["PROGRAMS"] ?? `${ROOT}target/release`;
+const GAVE_UP = 3;
+
+/**
+ * @param {string} program
+ * @param {string[]} options
+ * @param {string} input
+ */
+export function run(program, options, input = "") {
+  const ran = spawnSync(`${PROGRAMS}/${program}`, options, {
+    input,
+    encoding: "utf8",
+    maxBuffer: 1 << 28,
+  });
+  assert.notEqual(ran.status, null, `${program} did not run: ${ran.error}`);
+  return ran;
+}
+
+/**
+ * The rows of `--stats`, or nothing if the search takes more than `budget` nodes.
+ * @param {string} problem
+ * @param {string[]} options
+ * @param {string} input
+ * @param {number} budget
+ */
+export function stats(problem, options, input, budget) {
+  const { status, stderr } = run(
+    problem,
+    ["--stats", "--budget", String(budget), ...options],
+    input,
+  );
+  if (status === GAVE_UP) return undefined;
+  assert.equal(status, 0, stderr);
+  return new Map(
+    [...stderr.matchAll(/^(\S.*?) {2,}(\S+)$/gm)].map(([, name, value]) => [name, value]),
+  );
+}
+
+/**
+ * The good inputs of test-data/.
+ * @param {string} problem
+ */
+export function storedInputs(problem) {
+  const folder = `${ROOT}test-data/${problem}/`;
+  const names = readdirSync(folder).filter(
+    (name) => name.endsWith(".in") && !name.startsWith("bad-"),
+  );
+  return names.map((name) => readFileSync(folder + name, "utf8"));
+}
