@@ -55,7 +55,7 @@ pub fn test_set<P: Study>(request: &Request) -> Result<String, Fault> {
     for group in plan::<P>(Options::new(dialect, SEED)) {
         for test in group.tests {
             let puzzles = test.draw::<P>()?;
-            let name = format!("{:02}-{}", files.len() / 2 + 1, group.name);
+            let name = format!("{:02}-{}", files.len() / 2 + 1, test.shape);
             files.push((format!("{name}.in"), write_all::<P>(&puzzles, dialect)));
             files.push((format!("{name}.out"), output::<P>(&puzzles)?));
         }

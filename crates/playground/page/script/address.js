@@ -14,6 +14,7 @@ const KEYS = /** @type {const} */ ([
   "method2",
   "without2",
   "step",
+  "step2",
   "lang",
   "input",
 ]);
@@ -67,7 +68,7 @@ export function link(address) {
  * @param {"pushState" | "replaceState"} how
  */
 function write(changes, how) {
-  here = { ...here, step: undefined, ...changes };
+  here = { ...here, step: undefined, step2: undefined, ...changes };
   try {
     history[how](holdsInput(here) ? null : here.input, "", link(here));
   } catch {

@@ -8,7 +8,7 @@ import { Engine } from "page/engine.js";
 import { homePage } from "page/home.js";
 import { icon } from "page/icons.js";
 import { inChinese, pick, say, setLanguage } from "page/language.js";
-import { pausedStep, problemPage } from "page/problem.js";
+import { pausedAt, problemPage } from "page/problem.js";
 
 /** @import { Problem } from "page/wire.js" */
 
@@ -55,9 +55,8 @@ function header(problem) {
     icon("tree"),
     element("span", {}, name),
   );
-  const step = () => pausedStep()?.toString();
   const language = button("language", null, say("中文", "English"), () =>
-    go({ lang: say("zh", "en"), step: step() }),
+    go({ lang: say("zh", "en"), ...pausedAt() }),
   );
   language.lang = inChinese() ? "en" : "zh-Hans";
   const share = copyButton(
@@ -72,7 +71,7 @@ function header(problem) {
           ),
         );
       }
-      return new URL(link({ ...here, step: step() }), location.href).href;
+      return new URL(link({ ...here, ...pausedAt() }), location.href).href;
     },
     "link",
   );

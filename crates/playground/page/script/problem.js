@@ -12,6 +12,7 @@ import { readTab } from "page/tabs/read.js";
 import { solveTab } from "page/tabs/solve.js";
 import { watchTab } from "page/tabs/watch.js";
 
+/** @import { Address } from "page/address.js" */
 /** @import { Problem, Question, Reading } from "page/wire.js" */
 
 /**
@@ -20,15 +21,15 @@ import { watchTab } from "page/tabs/watch.js";
  * @property {Problem} problem
  * @property {Question} question
  * @property {Reading} reading
- * @property {() => number | undefined} [step] A tab's own place, for a link.
+ * @property {() => Address} [pausedAt]
  */
 
 /** @type {Sheet | undefined} */
 let current;
 
-/** The step at which the search is paused, if it is. */
-export function pausedStep() {
-  return current?.step?.();
+/** The step at which the search is paused, if it is, as a part of a link. */
+export function pausedAt() {
+  return current?.pausedAt?.();
 }
 
 /**
@@ -45,7 +46,7 @@ export function problemPage(problem, closed) {
   };
   const tab = Object.keys(names).find((name) => name === here.tab) ?? "watch";
   const tabs = Object.entries(names).map(([name, label]) => {
-    const href = link({ ...here, step: undefined, tab: name });
+    const href = link({ ...here, step: undefined, step2: undefined, tab: name });
     const anchor = element(
       "a",
       { id: `tab-${name}`, href, "aria-current": name === tab && "page" },

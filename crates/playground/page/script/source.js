@@ -1,7 +1,7 @@
 // Where the input comes from: the sample, the lesson, a shape and a seed, or the reader.
 
 import { NO_INPUT, go, here } from "page/address.js";
-import { iconButton, labelled, menu } from "page/controls.js";
+import { button, iconButton, labelled, menu } from "page/controls.js";
 import { box, element } from "page/dom.js";
 import { pick, say } from "page/language.js";
 
@@ -119,4 +119,9 @@ export function caseControl(cases, chosen) {
 /** The case that the address names, from 0. */
 export function chosenCase() {
   return Math.min(2 ** 31, Math.max(1, Math.trunc(Number(here.case)) || 1)) - 1;
+}
+
+export function sampleButton() {
+  const play = () => go({ ...NO_INPUT, example: "sample", tab: "solve" });
+  return button("solve-sample", "play", say("Play the sample's solution", "演示样例的解"), play);
 }

@@ -323,7 +323,8 @@ pub struct Bound {
 pub struct Frame {
     /// The state.
     pub scene: Scene,
-    /// The move that led here, in a few characters. It is empty at the start.
+    /// The move that led here, in a few characters. It is empty at the start, and where a film
+    /// goes on with the move before.
     pub step: String,
     /// The bound, if the search has one.
     pub bound: Option<Bound>,

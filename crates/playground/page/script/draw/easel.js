@@ -58,7 +58,7 @@ export class Easel extends Figure {
    * @param {Drawing} drawing
    */
   viewOf(drawing) {
-    return this.#lens.apply(super.viewOf(drawing));
+    return this.#lens.apply(drawing, super.viewOf(drawing));
   }
 
   /**

@@ -45,7 +45,7 @@ export class Figure {
 
   /** @param {Drawing} drawing */
   viewOf(drawing) {
-    return viewOf(drawing, this.surface.inside(4), this.leastUnit);
+    return viewOf(drawing, this.surface.inside(7), this.leastUnit);
   }
 
   /** @param {Pen} pen */

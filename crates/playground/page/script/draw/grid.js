@@ -9,7 +9,7 @@ import { TINT, groundOf, hueOf, paintTile } from "page/draw/tile.js";
 
 /** With more pieces than this, none moves. */
 const MOST_SPRITES = 1000;
-/** So few round pieces are landmarks, such as a start and a goal. */
+/** So few round or labelled tiles are landmarks, such as a start and a goal. */
 const MOST_PINNED = 4;
 /** Below this many pixels a square, the grid is painted as a bitmap. */
 const SMALLEST_TILE = 9;
@@ -23,19 +23,18 @@ const FLOOR = { look: "floor", hue: null, label: "", accent: "plain", piece: nul
 export function drawGrid(grid) {
   const { columns, faces, squares } = grid;
   const tiles = squares.map((face) => faces[face] ?? FLOOR);
-  const count = (/** @type {Tile["look"]} */ look) =>
-    tiles.filter((tile) => tile.look === look).length;
-  const [discs, blocks] = [count("disc"), count("block")];
-  const isSprite = (/** @type {Tile} */ { look }) =>
-    (look === "disc" && discs <= MOST_SPRITES) || (look === "block" && blocks <= MOST_SPRITES);
-  const pinned = discs <= MOST_PINNED && tiles.length > 200;
+  const isPiece = (/** @type {Tile} */ { look }) => look === "disc" || look === "block";
+  const isLandmark = (/** @type {Tile} */ { look, label }) => look === "disc" || label !== "";
+  const piecesMove = tiles.filter(isPiece).length <= MOST_SPRITES;
+  const pins = tiles.length > 200 && tiles.filter(isLandmark).length <= MOST_PINNED;
   /** @type {Sprite[]} */
   const sprites = grid.spots.map((spot, index) => spriteOf(spot, `spot ${index}`));
   tiles.forEach((tile, square) => {
-    if (!isSprite(tile)) return;
+    const pinned = pins && isLandmark(tile);
+    if (!pinned && !(piecesMove && isPiece(tile))) return;
     const key = tile.piece === null ? `${square} ${tile.hue} ${tile.label}` : String(tile.piece);
     const place = { x: square % columns, y: Math.floor(square / columns), width: 1, height: 1 };
-    sprites.push({ key, tile, ...place, pinned: pinned && tile.look === "disc" });
+    sprites.push({ key, tile, ...place, pinned });
     tiles[square] = FLOOR;
   });
   const height = Math.max(1, Math.ceil(tiles.length / Math.max(1, columns)));

@@ -1,49 +1,76 @@
 // Zooming into a map, by the same factor both ways.
 
-/** @import { View } from "page/draw/scene.js" */
-/** @import { Point } from "page/draw/surface.js" */
+/** @import { Drawing, View } from "page/draw/scene.js" */
+/** @import { Area, Point } from "page/draw/surface.js" */
 
 /** The most pixels that a square can be given. */
 const CLOSEST = 64;
 
 export class Lens {
-  #zoom = 1;
-  /** From the middle of the drawing to the middle of the window, in pixels. @type {Point} */
-  #shift = { x: 0, y: 0 };
+  /** Whether the reader has taken it in hand. */
+  isHeld = false;
+  /** Pixels to a unit of the drawing. */
+  #unit = 0;
+  /** The point of the drawing that is in the middle of the window. @type {Point} */
+  #centre = { x: 0, y: 0 };
   /** @type {View | undefined} */
   #whole;
 
   /**
-   * @param {View} whole The view in which all of the drawing shows.
+   * @param {Drawing} drawing
+   * @param {View} whole The view in which all of it shows.
    * @returns {View}
    */
-  apply(whole) {
+  apply(drawing, whole) {
     this.#whole = whole;
     const { clip } = whole;
-    const view = { ...whole, unit: whole.unit * this.#zoom };
-    for (const [axis, room] of /** @type {const} */ ([
-      ["x", clip.width],
-      ["y", clip.height],
-    ])) {
-      const middle = clip[axis] + room / 2;
-      const half = (middle - whole[axis]) * this.#zoom;
-      const play = Math.max(0, half - room / 2);
-      this.#shift[axis] = Math.max(-play, Math.min(play, this.#shift[axis]));
-      view[axis] = middle - half - this.#shift[axis];
-    }
-    return view;
-  }
-
-  reset() {
-    this.#zoom = 1;
+    const unit = Math.max(whole.unit, this.#unit);
+    /** @type {(middle: number, length: number, room: number) => number} */
+    const within = (middle, length, room) => {
+      const half = Math.min(length, room / unit) / 2;
+      return Math.max(half, Math.min(length - half, middle));
+    };
+    const x = within(this.#centre.x, drawing.width, clip.width);
+    const y = within(this.#centre.y, drawing.height, clip.height);
+    if (this.isHeld) this.#centre = { x, y };
+    return {
+      x: clip.x + clip.width / 2 - x * unit,
+      y: clip.y + clip.height / 2 - y * unit,
+      unit,
+      clip,
+    };
   }
 
   /**
-   * @param {number} dx
+   * Moves `share` of the way to showing just `part` of the drawing.
+   * @param {Area} part
+   * @param {Area} window
+   * @param {number} share
+   * @returns {boolean} Whether it has further to go.
+   */
+  frame(part, window, share) {
+    const unit = Math.min(window.width / part.width, window.height / part.height);
+    const [dx, dy] = [
+      part.x + part.width / 2 - this.#centre.x,
+      part.y + part.height / 2 - this.#centre.y,
+    ];
+    const arrived =
+      this.#unit === 0 ||
+      Math.hypot(dx, dy) * unit + Math.abs(unit - this.#unit) * part.width < 0.5;
+    if (arrived) share = 1;
+    this.#unit += (unit - this.#unit) * share;
+    this.#centre = { x: this.#centre.x + dx * share, y: this.#centre.y + dy * share };
+    return share < 1;
+  }
+
+  /**
+   * @param {number} dx In pixels.
    * @param {number} dy
    */
   pan(dx, dy) {
-    this.#shift = { x: this.#shift.x - dx, y: this.#shift.y - dy };
+    const unit = (this.#unit = Math.max(this.#whole?.unit ?? 1, this.#unit));
+    this.#centre = { x: this.#centre.x - dx / unit, y: this.#centre.y - dy / unit };
+    this.isHeld = true;
   }
 
   /**
@@ -52,11 +79,11 @@ export class Lens {
    */
   magnify(factor, fixed) {
     if (!this.#whole) return;
-    const { clip, unit } = this.#whole;
-    const zoom = Math.max(1, Math.min(CLOSEST / unit, this.#zoom * factor));
-    const [dx, dy] = [fixed.x - clip.x - clip.width / 2, fixed.y - clip.y - clip.height / 2];
-    const grown = zoom / this.#zoom;
-    this.#shift = { x: (this.#shift.x + dx) * grown - dx, y: (this.#shift.y + dy) * grown - dy };
-    this.#zoom = zoom;
+    const { clip, x, y, unit } = this.#whole;
+    const middle = { x: clip.x + clip.width / 2, y: clip.y + clip.height / 2 };
+    if (this.#unit <= unit) this.#centre = { x: (middle.x - x) / unit, y: (middle.y - y) / unit };
+    this.pan(middle.x - fixed.x, middle.y - fixed.y);
+    this.#unit = Math.min(CLOSEST, this.#unit * factor);
+    this.pan(fixed.x - middle.x, fixed.y - middle.y);
   }
 }

@@ -27,7 +27,7 @@ import { drawWords } from "page/draw/words.js";
  */
 
 const LARGEST_UNIT = 92;
-const SMALLEST_PIN = 17;
+const SMALLEST_PIN = 18;
 
 /** @type {WeakMap<Scene, Drawing>} */
 const drawings = new WeakMap();
@@ -117,9 +117,12 @@ function between(from, to, share, scale) {
  */
 export function paintDrawing(pen, drawing, view, before) {
   pen.save();
-  pen.beginPath();
-  pen.rect(view.clip.x - 3, view.clip.y - 3, view.clip.width + 6, view.clip.height + 6);
-  pen.clip();
+  const { x, y, width, height } = view.clip;
+  if (drawing.width * view.unit > width + 1 || drawing.height * view.unit > height + 1) {
+    pen.beginPath();
+    pen.rect(x, y, width, height);
+    pen.clip();
+  }
   drawing.under?.(pen, view);
   if (before) paintGlide(pen, drawing, view, before);
   else for (const sprite of drawing.sprites) paintTile(pen, sprite.tile, placed(sprite, view));

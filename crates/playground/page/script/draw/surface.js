@@ -8,25 +8,30 @@ import { box, element } from "page/dom.js";
 
 export const CALM = matchMedia("(prefers-reduced-motion: reduce)");
 
+/** In milliseconds. */
+const EASING = 110;
+
 /** @type {Map<string, string>} */
-const colours = new Map();
+const properties = new Map();
 /** @type {Set<Surface>} */
 const surfaces = new Set();
 
 /** @param {string} name A property of style/base.css, without its dashes. */
-export function colour(name) {
-  let value = colours.get(name);
+export function property(name) {
+  let value = properties.get(name);
   if (value === undefined) {
     value = getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
-    colours.set(name, value);
+    properties.set(name, value);
   }
   return value;
 }
 
+export const colour = property;
+
 /** @param {boolean} dark */
 export function setDark(dark) {
   document.documentElement.dataset["theme"] = dark ? "dark" : "light";
-  colours.clear();
+  properties.clear();
   for (const surface of surfaces) surface.repaint();
 }
 
@@ -39,7 +44,7 @@ export function isDark() {
  * @param {number} weight
  */
 export function font(size, weight = 600) {
-  return `${weight} ${size.toFixed(1)}px system-ui, "Segoe UI", "PingFang SC", "Microsoft YaHei", sans-serif`;
+  return `${weight} ${size.toFixed(1)}px ${property("sans")}`;
 }
 
 export class Surface {
@@ -48,6 +53,7 @@ export class Surface {
   height = 0;
   #unit = 1;
   #due = false;
+  #eased = 0;
   #paint;
 
   /**
@@ -66,6 +72,13 @@ export class Surface {
       sizes.disconnect();
       surfaces.delete(this);
     });
+  }
+
+  /** How much of the way that is left an easing should go in this frame. */
+  ease() {
+    const [before, now] = [this.#eased, performance.now()];
+    this.#eased = now;
+    return CALM.matches ? 1 : Math.min(0.5, (now - before) / EASING);
   }
 
   repaint() {

@@ -41,9 +41,9 @@ export function groundOf(tile) {
 
 /** @param {Tile} tile */
 function inkOf({ look, hue, accent }) {
-  if (look === "wall") return colour("card");
-  if (look === "floor") return colour(accent === "faint" ? "faint" : "ink");
-  return hue === null ? colour("ink") : (HUES[hue]?.[1] ?? DARK);
+  if (look === "wall") return colour("ink");
+  if (look === "floor" || look === "void") return colour(accent === "faint" ? "faint" : "ink");
+  return hue === null || accent === "faint" ? colour("ink") : (HUES[hue]?.[1] ?? DARK);
 }
 
 /**
@@ -51,8 +51,24 @@ function inkOf({ look, hue, accent }) {
  * @param {Tile} tile
  * @param {Area} area
  */
-export function paintTile(pen, tile, { x, y, width, height }) {
-  if (tile.look === "void") return;
+export function paintTile(pen, tile, area) {
+  if (tile.look !== "void") paintFace(pen, tile, area);
+  const { x, y, width, height } = area;
+  // Chessmen and the like need more room than a digit to be made out.
+  const large = /^[\u2190-\u27bf]$/.test(tile.label) ? 1.25 : 1;
+  const size = Math.min(height * 0.54 * large, (width * 1.15) / Math.max(1.6, tile.label.length));
+  if (!tile.label || size < 5) return;
+  pen.font = font(size, tile.accent === "faint" || large > 1 ? 400 : 600);
+  pen.fillStyle = inkOf(tile);
+  pen.fillText(tile.label, x + width / 2, y + height / 2 + size * 0.05);
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Tile} tile
+ * @param {Area} area
+ */
+function paintFace(pen, tile, { x, y, width, height }) {
   const side = Math.min(width, height);
   const isPiece = tile.look === "block" || tile.look === "disc";
   const gap =
@@ -89,12 +105,4 @@ export function paintTile(pen, tile, { x, y, width, height }) {
     pen.stroke();
     pen.setLineDash([]);
   }
-
-  // Chessmen and the like need more room than a digit to be made out.
-  const large = /^[\u2190-\u27bf]$/.test(tile.label) ? 1.25 : 1;
-  const size = Math.min(height * 0.54 * large, (width * 1.15) / Math.max(1.6, tile.label.length));
-  if (!tile.label || size < 5) return;
-  pen.font = font(size, tile.accent === "faint" || large > 1 ? 400 : 600);
-  pen.fillStyle = isPiece && tile.accent === "faint" ? colour("ink") : inkOf(tile);
-  pen.fillText(tile.label, x + width / 2, y + height / 2 + size * 0.05);
 }

@@ -1,6 +1,6 @@
 // Lines of text, a character to a column.
 
-import { colour } from "page/draw/surface.js";
+import { colour, property } from "page/draw/surface.js";
 
 /** @import { Drawing } from "page/draw/scene.js" */
 /** @import { Lines } from "page/wire.js" */
@@ -35,7 +35,7 @@ export function drawWords({ lines }) {
             pen.fillStyle = colour("mark");
             pen.fillRect(left, middle + unit * 0.45, width + 0.5, unit * 0.07);
           }
-          pen.font = `${isStrong ? 700 : 400} ${(unit * 0.86).toFixed(1)}px ${colour("mono")}`;
+          pen.font = `${isStrong ? 700 : 400} ${(unit * 0.86).toFixed(1)}px ${property("mono")}`;
           pen.fillStyle = colour("ink");
           pen.fillText(character, left + width / 2, middle + unit * 0.04);
           left += width;

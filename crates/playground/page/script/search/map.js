@@ -52,7 +52,7 @@ export class MapView {
   }
 
   fit() {
-    this.#lens.reset();
+    this.#lens.isHeld = false;
     this.update();
   }
 
@@ -63,9 +63,13 @@ export class MapView {
     this.update();
   }
 
+  #window() {
+    const area = this.surface.inside(10);
+    return { ...area, height: area.height - LEGEND };
+  }
+
   #view() {
-    const area = this.surface.inside(8);
-    return this.#lens.apply(viewOf(this.#drawing, { ...area, height: area.height - LEGEND }));
+    return this.#lens.apply(this.#drawing, viewOf(this.#drawing, this.#window()));
   }
 
   /**
@@ -113,9 +117,13 @@ export class MapView {
   /** @param {Pen} pen */
   #paint(pen) {
     const { history, gallery, picture, step, focus, problem } = this.#watched;
-    const view = this.#view();
     const territory = this.#territory;
-    territory.survey(step);
+    const explored = territory.survey(step);
+    // The view starts close by, and draws back as the search spreads.
+    const part = this.#isGraph ? { ...this.#drawing, x: 0, y: 0 } : explored;
+    if (!this.#lens.isHeld && this.#lens.frame(part, this.#window(), this.surface.ease()))
+      this.update();
+    const view = this.#view();
     // The picture of the state puts its own piece on the map, or its own walk on the graph.
     const scene = focus === NONE ? null : gallery.look(focus, this.#repaint);
     const ground = scene ? drawingOf(scene, picture) : this.#drawing;

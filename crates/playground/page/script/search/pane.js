@@ -170,7 +170,7 @@ export class Pane {
     view.surface.canvas.tabIndex = 0;
     view.surface.canvas.role = "application";
     const zoom = box(
-      "zoom",
+      `zoom ${look}`,
       iconButton(`in-${this.name}`, "plus", say("Zoom in (+)", "放大（+）"), () =>
         view.magnify(1.8),
       ),

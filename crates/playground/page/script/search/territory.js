@@ -7,13 +7,15 @@ import { NONE, at } from "page/search/history.js";
 import { paintCuts } from "page/search/marks.js";
 
 /** @import { Drawing, View } from "page/draw/scene.js" */
-/** @import { Pen, Point } from "page/draw/surface.js" */
+/** @import { Area, Pen, Point } from "page/draw/surface.js" */
 /** @import { History } from "page/search/history.js" */
 
 /** From so many pixels a square, each has its depth written on it. */
 const READABLE = 15;
 /** The shade of the visited squares repeats after so many layers, which makes contours. */
 const BAND = 6;
+/** In squares. */
+const MARGIN = 4.5;
 
 export class Territory {
   /** States in the queue. */
@@ -52,7 +54,10 @@ export class Territory {
     Object.assign(this.#bitmap, { width: isGraph ? 1 : this.#columns, height: this.#rows });
   }
 
-  /** @param {number} step */
+  /**
+   * @param {number} step
+   * @returns {Area} What the search has reached, with a margin.
+   */
   survey(step) {
     const history = this.#history;
     const { x, y, depth } = history.trace;
@@ -60,6 +65,7 @@ export class Territory {
     this.#queued.fill(0);
     this.#cut.fill(NONE);
     this.waiting = 0;
+    let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
     for (
       let vertex = history.roundAt(step).vertex;
       vertex < at(history.verticesBy, step);
@@ -67,6 +73,10 @@ export class Territory {
     ) {
       if (x[vertex] === NONE) continue;
       const place = Math.floor(at(y, vertex)) * this.#columns + Math.floor(at(x, vertex));
+      left = Math.min(left, at(x, vertex));
+      right = Math.max(right, at(x, vertex));
+      top = Math.min(top, at(y, vertex));
+      bottom = Math.max(bottom, at(y, vertex));
       if (at(history.cut, vertex) <= step) this.#cut[place] = history.cutBy(vertex, step);
       if (history.isStub(vertex)) continue;
       if (at(history.visited, vertex) > step) {
@@ -77,6 +87,9 @@ export class Territory {
         this.#visits[place] = at(this.#visits, place) + 1;
       }
     }
+    if (left > right) return { x: 0, y: 0, width: this.#columns, height: this.#rows };
+    const [width, height] = [right - left + 2 * MARGIN, bottom - top + 2 * MARGIN];
+    return { x: left - MARGIN, y: top - MARGIN, width, height };
   }
 
   /**
@@ -106,7 +119,7 @@ export class Territory {
       const waits = at(this.#queued, place) > 0 && view.unit < READABLE;
       if (!waits && visits === 0) return;
       image.data.set(waits ? waiting : visited, 4 * place);
-      image.data[4 * place + 3] = waits ? 255 : 50 + 12 * (at(this.#depth, place) % BAND);
+      image.data[4 * place + 3] = waits ? 255 : 60 + 14 * (at(this.#depth, place) % BAND);
     });
     this.#bitmap.getContext("2d")?.putImageData(image, 0, 0);
     paintBitmap(pen, this.#bitmap, view);

@@ -54,10 +54,14 @@ export function paintTree(pen, shot) {
     hasCards && !history.isStub(vertex)
       ? { x: x + shot.card.x / 2 - 2, y: y - shot.card.y / 2 + 2 }
       : { x, y };
-  problem.prunings.forEach((_, pruning) => {
-    const cut = placed.filter(({ vertex }) => history.cutBy(vertex, step) === pruning);
-    paintCuts(pen, pruning, cut.map(badge), hasCards ? 14 : dot * 1.1);
-  });
+  const cuts = problem.prunings.map((_, pruning) => ({
+    pruning,
+    points: placed.filter(({ vertex }) => history.cutBy(vertex, step) === pruning).map(badge),
+  }));
+  // The rarer marks go on top.
+  for (const { pruning, points } of cuts.sort((a, b) => b.points.length - a.points.length)) {
+    paintCuts(pen, pruning, points, hasCards ? 14 : Math.max(3.2, dot * 1.1));
+  }
   paintStars(pen, solutions.map(badge), solutions.length > 20 && !hasCards ? 11 : 20);
   paintMargins(pen, shot);
   if (focus !== NONE) paintFocus(pen, shot, hasCards && !history.isStub(focus), dot);
@@ -103,8 +107,10 @@ function inSight(shot) {
     const down = origin.y + (at(history.level, vertex) + 1.5) * scale.y;
     if (across < 0 || across > width || down < 0 || down > height) continue;
     const patch = Math.floor(down / tall) * columns + Math.floor(across / wide);
-    // A patch may hold a solution, a stub and a node that has children, besides a leaf.
-    const kind = at(history.found, vertex) <= step ? 8 : shown[vertex] === Shown.LEAF ? 1 : 2;
+    // A patch may hold a solution, a cut node and a node with children, besides a leaf.
+    const isCut = at(history.cut, vertex) <= step && !history.isStub(vertex);
+    const kind =
+      at(history.found, vertex) <= step ? 8 : isCut ? 4 : shown[vertex] === Shown.LEAF ? 1 : 2;
     if (at(taken, patch) & kind) continue;
     taken[patch] = at(taken, patch) | kind;
     const node = place(shot, vertex);

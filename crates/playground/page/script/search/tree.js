@@ -2,7 +2,7 @@
 
 import { distance, listen } from "page/draw/gestures.js";
 import { drawingOf } from "page/draw/scene.js";
-import { CALM, Surface } from "page/draw/surface.js";
+import { Surface } from "page/draw/surface.js";
 import { say } from "page/language.js";
 import { Camera } from "page/search/camera.js";
 import { NONE, at } from "page/search/history.js";
@@ -35,7 +35,8 @@ export class TreeView {
   /** @type {Placed[]} */
   #placed = [];
   #aspect = 1;
-  #painted = 0;
+  /** The picture keeps up with a hand, with no easing. */
+  #steered = false;
   #repaint = () => this.surface.repaint();
 
   /**
@@ -82,7 +83,7 @@ export class TreeView {
   #steer(move) {
     move();
     this.#following = this.#camera.zoom === 0;
-    this.#painted = -Infinity;
+    this.#steered = true;
     this.#repaint();
   }
 
@@ -186,10 +187,8 @@ export class TreeView {
       this.#aspect = Math.max(0.8, Math.min(2.2, width / height));
     }
 
-    const now = performance.now();
-    const share =
-      CALM.matches || this.#painted === -Infinity ? 1 : Math.min(0.5, (now - this.#painted) / 110);
-    this.#painted = now;
+    const share = this.#steered ? 1 : this.surface.ease();
+    this.#steered = false;
     if (this.#following && focus !== NONE) {
       camera.centre = { x: at(layout.x, focus), y: at(history.level, focus) };
     }

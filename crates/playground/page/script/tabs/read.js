@@ -1,11 +1,10 @@
 // The statement.
 
-import { NO_INPUT, go } from "page/address.js";
-import { button } from "page/controls.js";
 import { box, element, faint } from "page/dom.js";
 import { Figure } from "page/draw/figure.js";
 import { Engine } from "page/engine.js";
 import { pick, say } from "page/language.js";
+import { sampleButton } from "page/source.js";
 
 /** @import { Problem } from "page/wire.js" */
 
@@ -15,7 +14,7 @@ import { pick, say } from "page/language.js";
  */
 export function readTab(problem, closed) {
   const statement = element("article", { class: "card statement" });
-  // This is the crate's own Markdown, in which src/markdown.rs lets no HTML through.
+  // This is the crate's own Markdown, in which src/about.rs lets no HTML through.
   statement.innerHTML = pick(problem.statement);
   const sample = new Figure(say("The example", "样例"), closed);
   const question = { problem: problem.name, input: problem.sample, case: 0 };
@@ -24,9 +23,7 @@ export function readTab(problem, closed) {
     "card stack",
     element("h2", {}, say("The example", "样例")),
     sample.element,
-    button("solve-sample", "play", say("Play its solution", "演示样例的解"), () =>
-      go({ ...NO_INPUT, example: "sample", tab: "solve" }),
-    ),
+    sampleButton(),
     faint(problem.judges.join(" · ")),
   );
   return box("read", statement, side);

@@ -33,7 +33,7 @@ class Watch {
   /** @type {Switches | undefined} */
   #switches;
   /** The step that a link leads to, until it is shown. */
-  #linked = here.step;
+  #linked = here.step2 ?? here.step;
   #side = element("section", { class: "card stack side" });
   #stage = box("panes");
   #narration = element("p", { class: "narration" });
@@ -66,8 +66,12 @@ class Watch {
       this.#nextCut,
       this.#nextRound,
     ]);
-    sheet.step = () =>
-      this.#player.playing || this.#leader?.name !== "A" ? undefined : this.#player.step;
+    sheet.pausedAt = () => {
+      const step = this.#player.playing ? undefined : String(this.#player.step);
+      return this.#leader?.name === "B"
+        ? { step: undefined, step2: step }
+        : { step, step2: undefined };
+    };
     const controls = box("card stack controls", this.#narration, this.#player.element);
     this.element = box("watch", this.#stage, controls, this.#inspector.element, this.#side);
     this.#add("A", this.#settingOf(here.method, here.without));
@@ -171,7 +175,10 @@ class Watch {
     const linked = this.#linked;
     if (this.#panes.every((pane) => pane.watched)) this.#linked = undefined;
     const longest = this.#panes.reduce((a, b) => (length(b) > length(a) ? b : a));
-    this.#lead((linked && this.#panes[0]) || longest, Math.trunc(Number(linked)) || 0);
+    this.#lead(
+      (linked && this.#panes[here.step2 ? 1 : 0]) || longest,
+      Math.trunc(Number(linked)) || 0,
+    );
     if (linked === undefined) this.#player.begin();
   }
 
