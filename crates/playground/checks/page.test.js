@@ -113,7 +113,7 @@ test("bad input gets the terminal's message at its line, and stays text", () =>
       buffer: Buffer.from(input),
     });
     const message = (await page.innerText("#reading .bad")).trim();
-    assert.equal(`knight-spirit: ${message}\n`, run(KNIGHTS.problem, [], input).stderr);
+    assert.equal(`knight-spirit: ${message}\n`, run("solve", KNIGHTS.problem, [], input).stderr);
     assert.equal(await page.getAttribute(".blamed", "data-line"), "4");
     await page.click("#language");
     assert.match(await page.innerText("#reading .bad"), /第 4 行：应为/);

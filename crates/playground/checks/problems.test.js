@@ -41,7 +41,7 @@ async function tour(page, { name, sample, brushes, prunings }) {
   await painting(page, "canvas[data-shows]:not([data-shows=nothing])");
 
   await page.click("#tab-solve");
-  const answer = run(name, [], sample).stdout;
+  const answer = run("solve", name, [], sample).stdout;
   assert.equal(await page.textContent("#output"), answer);
   const start = await painting(page, ".screen canvas");
   await page.keyboard.press("End");
@@ -86,7 +86,7 @@ async function count(page, { name, methods, prunings, lesson, sample }) {
     ...methods.map((method) => ({ method: method.name, without: "" })),
     ...prunings.map((pruning) => ({ method: usual, without: pruning.name })),
   ];
-  const tiny = run("contest-search", ["generate", name]).stdout;
+  const tiny = run("generate", name, []).stdout;
   let compared = 0;
   for (const { method, without } of settings) {
     const options = ["--method", method, ...(without ? ["--without", without] : [])];
@@ -119,16 +119,13 @@ async function count(page, { name, methods, prunings, lesson, sample }) {
  */
 async function generate(page, { name, shapes, dialects }) {
   await visit(page, { problem: name, tab: "input", shape: shapes[0]?.name ?? "", seed: "7" });
-  assert.equal(
-    await page.inputValue("#text"),
-    run("contest-search", ["generate", name, "--seed", "7"]).stdout,
-  );
+  assert.equal(await page.inputValue("#text"), run("generate", name, ["--seed", "7"]).stdout);
 
   const inputs = storedInputs(name);
   for (const shape of shapes) {
     for (const dialect of dialects) {
       const options = ["--shape", shape.name, "--seed", SEED, "--dialect", dialect];
-      const { stdout, status } = run("contest-search", ["generate", name, ...options]);
+      const { stdout, status } = run("generate", name, options);
       const request = ask(page, "generate", {
         problem: name,
         shape: shape.name,
@@ -142,7 +139,7 @@ async function generate(page, { name, shapes, dialects }) {
     }
   }
   for (const input of inputs) {
-    const { stdout, status } = run(name, ["--seconds", "1"], input);
+    const { stdout, status } = run("solve", name, ["--seconds", "1"], input);
     if (status !== 0 || stdout === "") continue;
     const { output } = await ask(page, "solve", { problem: name, input, case: 0 });
     assert.equal(output, stdout, input);

@@ -1,4 +1,4 @@
-// The programs that `cargo build --release` makes, which the page has to agree with.
+// The program that `cargo build --release` makes, which the page has to agree with.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
@@ -6,21 +6,22 @@ import { readFileSync, readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
-const PROGRAMS = process.env["PROGRAMS"] ?? `${ROOT}target/release`;
+const PROGRAM = process.env["CONTEST_SEARCH"] ?? `${ROOT}target/release/contest-search`;
 const GAVE_UP = 3;
 
 /**
- * @param {string} program
+ * @param {"solve" | "generate"} command
+ * @param {string} problem
  * @param {string[]} options
  * @param {string} input
  */
-export function run(program, options, input = "") {
-  const ran = spawnSync(`${PROGRAMS}/${program}`, options, {
+export function run(command, problem, options, input = "") {
+  const ran = spawnSync(PROGRAM, [command, problem, ...options], {
     input,
     encoding: "utf8",
     maxBuffer: 1 << 28,
   });
-  assert.notEqual(ran.status, null, `${program} did not run: ${ran.error}`);
+  assert.notEqual(ran.status, null, `${PROGRAM} did not run: ${ran.error}`);
   return ran;
 }
 
@@ -33,6 +34,7 @@ export function run(program, options, input = "") {
  */
 export function stats(problem, options, input, budget) {
   const { status, stderr } = run(
+    "solve",
     problem,
     ["--stats", "--budget", String(budget), ...options],
     input,

@@ -20,7 +20,7 @@ impl Words {
     pub fn new(english: &str, chinese: Option<impl AsRef<str>>) -> Self {
         Self {
             en: english.into(),
-            zh: chinese.as_ref().map_or(english, AsRef::as_ref).into(),
+            zh: chinese.map_or_else(|| english.into(), |it| it.as_ref().into()),
         }
     }
 }

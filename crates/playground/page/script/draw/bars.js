@@ -40,6 +40,9 @@ function inRows({ rows, goal, loose }) {
   const pieces = rows.flat().length + loose.length;
   const width = Math.max(9, 1.5 * PITCH * slots, Math.min(40, (1.3 * pieces) / Math.max(1, slots)));
   const scale = width / span;
+  /** A bar that is alone in its row, and too short for its label, has it alongside. */
+  const labelBeside = (/** @type {Bar[]} */ [bar, other]) =>
+    bar && !other && bar.length * scale < 0.45 * bar.tile.label.length ? bar.tile.label : "";
 
   /** @type {Sprite[]} */
   const sprites = [];
@@ -48,7 +51,7 @@ function inRows({ rows, goal, loose }) {
     for (const bar of row) {
       sprites.push({
         key: keyOf(bar, `${index} ${x}`),
-        tile: bar.tile,
+        tile: labelBeside(row) ? { ...bar.tile, label: "" } : bar.tile,
         x,
         y: index * PITCH,
         width: bar.length * scale,
@@ -77,8 +80,20 @@ function inRows({ rows, goal, loose }) {
   const heap = (Math.ceil((all * scale * shrink) / width) + 1) * PITCH * shrink * 1.3;
   return {
     width: width + (goal ? 1.2 : 0),
-    height: slots > 0 && !goal && loose.length === 0 ? slots * PITCH : Math.max(top + heap, y + 1),
+    height: slots > 0 && loose.length === 0 ? slots * PITCH : Math.max(top + heap, y + 1),
     sprites,
+    over(pen, view) {
+      [pen.font, pen.fillStyle, pen.textAlign] = [font(view.unit * 0.54), colour("ink"), "left"];
+      rows.forEach((row, index) => {
+        const label = labelBeside(row);
+        const end = total(row) * scale;
+        pen.fillText(
+          label,
+          view.x + (end + 0.15) * view.unit,
+          view.y + (index * PITCH + 0.53) * view.unit,
+        );
+      });
+    },
     under(pen, view) {
       if (!goal) return;
       const [length, size] = [goal * scale * view.unit, view.unit * 0.5];

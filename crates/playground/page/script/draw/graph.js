@@ -9,7 +9,7 @@ import { colour, font } from "page/draw/surface.js";
 
 /** More edges would only darken the picture. */
 const MOST_ARROWS = 1200;
-const MOST_LABELS = 70;
+export const MOST_LABELS = 70;
 const MARGIN = 0.7;
 
 /**
@@ -38,7 +38,7 @@ export function drawGraph(graph) {
     sprites,
     under(pen, view) {
       const labelled = arrows.length <= MOST_LABELS;
-      pen.globalAlpha = labelled ? 1 : 0.4;
+      pen.globalAlpha = labelled ? 1 : 0.3;
       bends(arrows).forEach((bend, index) =>
         paintArrow(pen, view, sprites, arrows[index], bend, { labelled, bold: false }),
       );

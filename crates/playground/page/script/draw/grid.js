@@ -45,7 +45,7 @@ export function drawGrid(grid) {
     height,
     sprites,
     under(pen, view) {
-      if (view.unit >= SMALLEST_TILE || tiles.length <= 100)
+      if (view.unit >= SMALLEST_TILE || tiles.length <= 25 * view.unit ** 2)
         return paintSquares(pen, view, tiles, columns);
       paintBitmap(pen, (bitmaps[Number(isDark())] ??= bitmapOf(tiles, columns, height)), view);
     },

@@ -12,10 +12,25 @@ const LEADING = 1.15;
 const widthOf = (character) => ((character.codePointAt(0) ?? 0) >= 0x2e80 ? 1 : NARROW);
 
 /**
+ * A long line alone would be a thin thread, so it is broken into a block.
+ * @param {Lines["lines"][number]} line
+ * @returns {Lines["lines"]}
+ */
+function wrapped({ text, strong: [start, end] }) {
+  const characters = [...text];
+  const length = Math.max(14, Math.ceil(Math.sqrt(4 * characters.length)));
+  return Array.from({ length: Math.ceil(characters.length / length) }, (_, row) => ({
+    text: characters.slice(row * length, (row + 1) * length).join(""),
+    strong: [start - row * length, end - row * length],
+  }));
+}
+
+/**
  * @param {Lines} words
  * @returns {Drawing}
  */
-export function drawWords({ lines }) {
+export function drawWords(words) {
+  const lines = words.lines.length === 1 ? words.lines.flatMap(wrapped) : words.lines;
   const widths = lines.map(({ text }) =>
     [...text].reduce((sum, character) => sum + widthOf(character), 0),
   );

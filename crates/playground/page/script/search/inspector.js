@@ -1,7 +1,7 @@
 // The node in focus: its state, the move that led to it, its bound, and what cut it.
 
 import { codeOfCut } from "page/code.js";
-import { box, element, faint, fill } from "page/dom.js";
+import { box, element, fill } from "page/dom.js";
 import { Figure } from "page/draw/figure.js";
 import { mark } from "page/icons.js";
 import { figure, pick, say } from "page/language.js";
@@ -100,9 +100,6 @@ function reason(problem, index) {
   if (!pruning) return [];
   const code = codeOfCut(problem.textbook, pruning.name);
   const name = element("h3", {}, mark(index), ` ${pick(pruning.label)}`);
-  return [
-    name,
-    element("p", {}, pick(pruning.about)),
-    code && box("", faint("textbook.cpp"), code),
-  ];
+  if (code) name.append(element("span", { class: "faint" }, "textbook.cpp"));
+  return [name, code, element("p", {}, pick(pruning.about))];
 }

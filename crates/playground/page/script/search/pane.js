@@ -2,6 +2,7 @@
 
 import { button, complaint, iconButton } from "page/controls.js";
 import { box, element, fill, keepingFocus } from "page/dom.js";
+import { MOST_LABELS } from "page/draw/graph.js";
 import { figure, nodes, say } from "page/language.js";
 import { NONE } from "page/search/history.js";
 import { MapView } from "page/search/map.js";
@@ -157,7 +158,9 @@ export class Pane {
       ["tree", history.hasQueue ? say("Layers", "分层") : say("Tree", "全树")],
       ["close-up", say("Close-up", "特写")],
     ];
-    if (history.hasSpots && picture) looks.unshift(["map", say("Map", "地图")]);
+    // A graph with too many edges to label is a tangle, and its layers say more.
+    const isTangle = picture?.form === "graph" && picture.arrows.length > MOST_LABELS;
+    if (history.hasSpots && picture) looks.splice(isTangle ? 2 : 0, 0, ["map", say("Map", "地图")]);
     const look = (looks.find(([name]) => name === wanted) ?? looks[0])?.[0];
     this.#viewCloser.abort();
     this.#viewCloser = new AbortController();

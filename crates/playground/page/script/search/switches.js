@@ -31,29 +31,23 @@ export class Switches {
       panes.forEach((pane) => pane.run?.stop()),
     );
     this.#stop.className = "waiting";
-    const names = panes.map((pane) =>
+    const heading = (/** @type {string} */ title, /** @type {(pane: Pane) => Node} */ over) =>
       element(
-        "th",
-        { scope: "col" },
-        panes.length > 1
-          ? element("b", { class: "run-name" }, pane.name)
-          : faint(say("times fired", "生效次数")),
-      ),
-    );
+        "tr",
+        { class: "heading" },
+        element("th", {}, faint(title)),
+        ...panes.map((pane) => element("th", { scope: "col" }, over(pane))),
+      );
     const rows = [
-      element("tr", {}, element("th", { class: "faint" }, say("Pruning", "剪枝")), ...names),
-      ...problem.prunings.flatMap((_, index) => this.#pruningRows(index, change)),
+      panes.length > 1 && heading("", ({ name }) => element("b", { class: "run-name" }, name)),
       this.#countRow("nodes", say("Nodes", "结点数"), (run) => run.counts?.nodes),
       this.#countRow("stored", say("Peak stored", "存储峰值"), (run) => run.counts?.stored),
+      heading(say("Pruning", "剪枝"), () => faint(say("fired", "生效次数"))),
+      ...problem.prunings.flatMap((_, index) => this.#pruningRows(index, change)),
     ];
     const methods = panes.map((pane) => this.#methodRow(pane, change));
-    this.element = box(
-      "stack",
-      ...methods,
-      element("table", { class: "switches" }, ...rows),
-      this.#verdict,
-      this.#stop,
-    );
+    const table = element("table", { class: "switches" }, ...rows);
+    this.element = box("stack", ...methods, table, box("stack outcome", this.#verdict, this.#stop));
     this.refresh();
   }
 
