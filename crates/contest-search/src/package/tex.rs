@@ -7,7 +7,7 @@ use super::statement::events;
 pub fn from_markdown(markdown: &str) -> String {
     let (mut tex, mut in_code, mut starts_row) = (String::new(), false, true);
     for event in events(markdown) {
-        tex += &match event {
+        let piece = match event {
             Event::Text(text) if in_code => text.replace("\\end{verbatim}", "\\end {verbatim}"),
             Event::Text(text) => escaped(&text),
             Event::Code(text) => format!("\\texttt{{{}}}", escaped(&text)),
@@ -29,6 +29,7 @@ pub fn from_markdown(markdown: &str) -> String {
             }
             _ => continue,
         };
+        tex += &piece;
     }
     tex.trim_end().to_string() + "\n"
 }

@@ -135,7 +135,7 @@ impl Folder<'_> {
                     [Some(_), _] => self.keep_only(span, &binary.left),
                     [_, Some(right)] if right == neutral => self.keep_only(span, &binary.left),
                     [_, Some(_)] if self.effects.is_pure(&binary.left) => {
-                        self.keep_only(span, &binary.right)
+                        self.keep_only(span, &binary.right);
                     }
                     _ => return false,
                 }
@@ -215,7 +215,7 @@ impl Folder<'_> {
                 .source
                 .replace(whole.byte_range(), &(!value).to_string()),
             (_, Expr::Unary(not)) if matches!(not.op, UnOp::Not(_)) => {
-                self.keep_only(whole, &not.expr)
+                self.keep_only(whole, &not.expr);
             }
             (_, Expr::Paren(bracketed)) => {
                 let Expr::Binary(comparison) = &*bracketed.expr else {
@@ -259,10 +259,10 @@ impl Visit<'_> for Folder<'_> {
     fn visit_arm(&mut self, arm: &syn::Arm) {
         match &arm.pat {
             Pat::Guard(guarded) if truth(&guarded.guard) == Some(true) => {
-                self.keep_only(guarded.span(), &guarded.pat)
+                self.keep_only(guarded.span(), &guarded.pat);
             }
             Pat::Guard(guarded) if truth(&guarded.guard) == Some(false) => {
-                self.source.remove(arm.span())
+                self.source.remove(arm.span());
             }
             _ => visit::visit_arm(self, arm),
         }

@@ -4,6 +4,7 @@
 //! 2. [`flatten`] copies what a small `main` then reaches, from whichever module, into one file.
 //! 3. [`tidy`] removes what only fed the probe, and formats the rest.
 
+mod calls;
 mod entry;
 mod flatten;
 mod fold;
@@ -93,13 +94,13 @@ pub fn bundle(workspace: &Workspace, solver: &Solver) -> Result<Bundle> {
         &mut files,
     )?;
 
-    let code = tidy::tidy(&flatten::flatten(&files)?)?;
-    let made =
+    let program = tidy::tidy(&flatten::flatten(&files)?)?;
+    let origin =
         format!("// Made by `cargo xtask bundle {name} --classic`. Needs Rust 1.63 or later.");
-    let text = format!("{}\n{made}\n\n{head}\n\n{code}", title(problem));
+    let text = format!("{}\n{origin}\n\n{head}\n\n{program}", title(problem));
     let lines = text.lines().map(Line::new).collect_vec();
     ensure!(
-        source::mentions(&syn::parse_file(&code)?, "unsafe") == 0,
+        source::mentions(&syn::parse_file(&program)?, "unsafe") == 0,
         "the classic solver of {name} reaches `unsafe` code"
     );
     Ok(Bundle::new(lines.iter()))

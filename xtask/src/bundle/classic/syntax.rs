@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use quote::ToTokens;
+use syn::punctuated::Punctuated;
 use syn::visit::{self, Visit};
-use syn::{Expr, GenericArgument, Lit, PathArguments, Type};
+use syn::{Expr, GenericArgument, Ident, Lit, Pat, PathArguments, Token, Type};
 
 use crate::bundle::source::each_token_list;
 
@@ -40,6 +41,33 @@ pub fn strings(node: &impl ToTokens) -> Vec<String> {
     strings
 }
 
+pub fn binding(pattern: &Pat) -> Option<&Ident> {
+    match pattern {
+        Pat::Ident(name) => Some(&name.ident),
+        Pat::Type(typed) => binding(&typed.pat),
+        _ => None,
+    }
+}
+
+pub fn type_name(of: &syn::Type) -> String {
+    match of {
+        syn::Type::Path(of) => last_name(&of.path),
+        _ => String::new(),
+    }
+}
+
+/// The name and the arguments of a call.
+pub fn call(expr: &Expr) -> Option<(&Ident, &Punctuated<Expr, Token![,]>)> {
+    match expr {
+        Expr::MethodCall(call) => Some((&call.method, &call.args)),
+        Expr::Call(call) => match &*call.func {
+            Expr::Path(name) => Some((&name.path.segments.last()?.ident, &call.args)),
+            _ => None,
+        },
+        _ => None,
+    }
+}
+
 pub fn is_unit(expr: &Expr) -> bool {
     matches!(expr, Expr::Tuple(tuple) if tuple.elems.is_empty())
 }
@@ -54,10 +82,6 @@ pub fn truth(expr: &Expr) -> Option<bool> {
         Expr::Paren(bracketed) => truth(&bracketed.expr),
         _ => None,
     }
-}
-
-pub fn is_assignment(expr: &Expr) -> bool {
-    assigned(expr).is_some()
 }
 
 /// The two sides of `=`, `+=` and the like.
@@ -122,7 +146,7 @@ impl Visit<'_> for Search<'_> {
             Expr::Call(call) => {
                 !matches!(&*call.func, Expr::Path(name) if self.0.changes(&last_name(&name.path)))
             }
-            _ => !is_assignment(expr),
+            _ => assigned(expr).is_none(),
         };
         visit::visit_expr(self, expr);
     }

@@ -6,7 +6,8 @@ use std::ops::Range;
 use itertools::Itertools;
 use proc_macro2::{Delimiter, TokenTree};
 
-use super::index::{Index, Kind, Target};
+use super::index::{Index, Kind};
+use super::resolve::Target;
 use crate::bundle::source::{each_token_list, is_punct, starts_with_colons};
 
 pub struct Reach<'a> {

@@ -5,13 +5,15 @@
 
 mod index;
 mod mark;
+mod resolve;
 mod sweep;
 
 use anyhow::Result;
 use itertools::Itertools;
 
-pub use self::index::{Index, Kind, Target, Unit};
+pub use self::index::{Index, Kind, Unit};
 pub use self::mark::Reach;
+pub use self::resolve::Target;
 pub use self::sweep::sweep;
 use super::layout::Line;
 use super::source::Source;

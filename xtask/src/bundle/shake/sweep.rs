@@ -4,8 +4,8 @@ use proc_macro2::Span;
 use syn::spanned::Spanned;
 use syn::{Item, UseTree};
 
-use super::index::Target;
 use super::mark::Reach;
+use super::resolve::Target;
 use crate::bundle::source::Source;
 
 /// `items` are those of the unit with this number.

@@ -1,13 +1,15 @@
 //! Removes what only fed the probe: variables, parameters, fields and functions.
 
+mod uses;
+
 use std::collections::BTreeSet;
 
-use syn::punctuated::Punctuated;
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
-use syn::{Expr, FnArg, Ident, Member, Pat, Stmt, Token};
+use syn::{Expr, FnArg, Ident, Pat, Stmt};
 
-use super::syntax::{Effects, assigned, last_name};
+use self::uses::Uses;
+use super::syntax::{Effects, assigned, binding, call, type_name};
 use crate::bundle::source::{Source, mentions};
 
 /// `unused` has the first byte of each name that rustc finds unused.
@@ -42,33 +44,6 @@ struct Parameter {
     function: Ident,
     /// Counted from the last, which is the same with `self` before the dot or after it.
     from_end: usize,
-}
-
-fn binding(pattern: &Pat) -> Option<&Ident> {
-    match pattern {
-        Pat::Ident(name) => Some(&name.ident),
-        Pat::Type(typed) => binding(&typed.pat),
-        _ => None,
-    }
-}
-
-fn type_name(of: &syn::Type) -> String {
-    match of {
-        syn::Type::Path(of) => last_name(&of.path),
-        _ => String::new(),
-    }
-}
-
-/// The name and the arguments of a call.
-fn call(expr: &Expr) -> Option<(&Ident, &Punctuated<Expr, Token![,]>)> {
-    match expr {
-        Expr::MethodCall(call) => Some((&call.method, &call.args)),
-        Expr::Call(call) => match &*call.func {
-            Expr::Path(name) => Some((&name.path.segments.last()?.ident, &call.args)),
-            _ => None,
-        },
-        _ => None,
-    }
 }
 
 impl Remover<'_> {
@@ -107,7 +82,7 @@ impl Remover<'_> {
         match value.filter(|value| !self.effects.is_pure(value)) {
             Some(value) => {
                 self.source
-                    .unwrap(statement.span(), value.span().byte_range(), ["", ";"])
+                    .unwrap(statement.span(), value.span().byte_range(), ["", ";"]);
             }
             None => self.source.remove_with_comments(statement.span()),
         }
@@ -124,7 +99,7 @@ impl Visit<'_> for Remover<'_> {
         for member in &block.items {
             match member {
                 syn::ImplItem::Fn(method) if block.trait_.is_none() => {
-                    self.function(method, &method.sig, &method.block)
+                    self.function(method, &method.sig, &method.block);
                 }
                 syn::ImplItem::Const(constant) if self.is_unused(&constant.ident) => {
                     self.source.remove_with_comments(constant.span());
@@ -232,74 +207,9 @@ impl Visit<'_> for Assignments<'_, '_> {
                 if let Some([Expr::Path(place), value]) = assigned(expr)
                     && place.path.is_ident(self.1) =>
             {
-                self.0.discard(statement, Some(value))
+                self.0.discard(statement, Some(value));
             }
             _ => visit::visit_stmt(self, statement),
         }
-    }
-}
-
-/// Removes what was given to the removed parameters and fields.
-struct Uses<'a>(Remover<'a>);
-
-impl Visit<'_> for Uses<'_> {
-    fn visit_item_impl(&mut self, block: &syn::ItemImpl) {
-        self.0.owner = type_name(&block.self_ty);
-        visit::visit_item_impl(self, block);
-    }
-
-    fn visit_stmt(&mut self, statement: &Stmt) {
-        if let Stmt::Expr(expr, _) = statement
-            && let Some([Expr::Field(place), value]) = assigned(expr)
-            && self
-                .0
-                .fields
-                .iter()
-                .any(|(_, name)| matches!(&place.member, Member::Named(it) if it == name))
-        {
-            return self.0.discard(statement, Some(value));
-        }
-        visit::visit_stmt(self, statement);
-    }
-
-    fn visit_expr(&mut self, expr: &Expr) {
-        let remover = &mut self.0;
-        let meant = |name: String| {
-            if name == "Self" {
-                remover.owner.clone()
-            } else {
-                name
-            }
-        };
-        if let Some((name, arguments)) = call(expr) {
-            // A method may be any type's.
-            let owner = match expr {
-                Expr::Call(call) if let Expr::Path(path) = &*call.func => {
-                    let before = path.path.segments.iter().nth_back(1);
-                    Some(
-                        before
-                            .map(|it| meant(it.ident.to_string()))
-                            .unwrap_or_default(),
-                    )
-                }
-                _ => None,
-            };
-            remover.source.remove_from(arguments, |at, _| {
-                remover.parameters.iter().any(|parameter| {
-                    let is_owner = owner
-                        .as_ref()
-                        .map_or(!parameter.owner.is_empty(), |it| *it == parameter.owner);
-                    is_owner
-                        && parameter.function == *name
-                        && parameter.from_end == arguments.len() - at
-                })
-            });
-        } else if let Expr::Struct(literal) = expr {
-            let owner = meant(last_name(&literal.path));
-            remover.source.remove_from(&literal.fields, |_, field| {
-                matches!(&field.member, Member::Named(name) if remover.fields.contains(&(owner.clone(), name.clone())))
-            });
-        }
-        visit::visit_expr(self, expr);
     }
 }
