@@ -2,9 +2,7 @@
 #include "validator.h"
 
 void validate() {
-    cases(20, "", [] {
-        std::string tiles;
-        for (int left = 9; left > 0; left--) tiles += word("12345678x", 1, left > 1 ? ' ' : '\n');
-        for (char tile : tiles) require(how_many(tiles, tile) == 1, "each tile once");
-    });
+    std::string tiles;
+    for (int left = 9; left > 0; left--) tiles += word("12345678x", 1, left > 1 ? ' ' : '\n');
+    for (char tile : tiles) require(how_many(tiles, tile) == 1, "each tile once");
 }

@@ -127,6 +127,7 @@ fn limits(name: &str) -> &'static [Limit] {
             (6, |n| "a b\n".repeat(n + 1)),
             (20, |n| format!("a b\na {}\n", "b".repeat(n))),
         ],
+        "sudoku" => &[(4, |n| ("----------------\n".repeat(16) + "\n").repeat(n))],
         "target-sudoku" => &[(81 - 24, |blanks| {
             let digit = |at: usize| {
                 if at < blanks {

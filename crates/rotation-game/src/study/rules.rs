@@ -57,7 +57,7 @@ impl Board {
         for cell in CENTRE {
             counts[usize::from(self.0[cell])] += 1;
         }
-        CENTRE.len() - counts.into_iter().fold(0, usize::max)
+        CENTRE.len() - counts.iter().copied().fold(0, usize::max)
     }
 }
 

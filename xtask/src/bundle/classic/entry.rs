@@ -49,7 +49,9 @@ fn code(text: &str, members: &[ImplItem]) -> Result<String> {
     let cases = cases.context("the problem has no `CASES`")?;
     let cases = cases.to_token_stream().to_string().replace(' ', "");
     let until = |word: &str| format!("while !matches!(input.peek(), {word:?} | \"\")");
-    let each_case = match (cases.rsplit(':').next(), function("read_closing")) {
+    let words = function("read_closing").map(|closing| strings(&closing.block));
+    let closing = words.into_iter().flatten().find(|text| !text.contains(' '));
+    let each_case = match (cases.rsplit(':').next(), closing) {
         (Some("One"), _) => None,
         (Some("Counted"), _) => {
             Some("let cases: usize = input.number();\nfor _ in 0..cases".into())
@@ -57,15 +59,7 @@ fn code(text: &str, members: &[ImplItem]) -> Result<String> {
         (Some("UNTIL_END" | "UntilZeros(0)"), None) => {
             Some("while !input.peek().is_empty()".into())
         }
-        (Some("UNTIL_END" | "UntilZeros(0)"), Some(closing)) => {
-            let word = strings(&closing.block)
-                .into_iter()
-                .find(|text| !text.contains(' '));
-            Some(until(&word.context(
-                "`read_closing` does not show its word as a string",
-            )?))
-        }
-        _ => Some(until("0")),
+        (_, closing) => Some(until(closing.as_deref().unwrap_or("0"))),
     };
     let answer = "println!(\"{}\", solve(&puzzle));";
     let (mut gap, mut body) = ("", format!("let puzzle = read(&mut input);\n{answer}"));

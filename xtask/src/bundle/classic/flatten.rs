@@ -6,14 +6,19 @@ use anyhow::Result;
 use itertools::Itertools;
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
-use syn::{AttrStyle, Item};
+use syn::{AttrStyle, Expr, Item, PathArguments, Stmt};
 
 use crate::bundle::shake::{Index, Kind, Reach, Target, Unit, sweep};
 use crate::bundle::source::{Source, mentions};
 
 /// Traits of std that are imported for their methods, and so need not be named again.
-const SILENT_TRAITS: [&str; 7] = [
-    "BufRead", "Debug", "Display", "Hash", "Hasher", "Read", "Write",
+const SILENT_TRAITS: [&str; 6] = ["BufRead", "Display", "Hash", "Hasher", "Read", "Write"];
+/// What stands for a name in the flat file. `Debug` in scope would make every `.fmt(f)` ambiguous.
+const PLAIN_NAMES: [[&str; 2]; 4] = [
+    ["ArrayVec", "Vec"],
+    ["Debug", "std::fmt::Debug"],
+    ["FxHashMap", "std::collections::HashMap"],
+    ["FxHashSet", "std::collections::HashSet"],
 ];
 
 pub struct File {
@@ -79,7 +84,7 @@ fn imports(reach: &Reach) -> BTreeSet<String> {
             || import.path.iter().any(|name| {
                 SILENT_TRAITS.contains(&name.as_str()) && import.path.last() == Some(name)
             });
-        if parts.is_empty() || !is_named && !is_silent {
+        if parts.is_empty() || import.name == "Debug" || !is_named && !is_silent {
             continue;
         }
         let meaning = index.resolve(import.module, &import.path);
@@ -106,7 +111,7 @@ fn imports(reach: &Reach) -> BTreeSet<String> {
     kept
 }
 
-/// Removes what only a library of modules needs.
+/// Removes what only a library of modules needs, and what only makes it faster.
 struct Stripper<'a>(&'a mut Source);
 
 impl Visit<'_> for Stripper<'_> {
@@ -115,6 +120,27 @@ impl Visit<'_> for Stripper<'_> {
             Item::Use(_) | Item::Mod(_) => self.0.remove_with_comments(item.span()),
             _ => visit::visit_item(self, item),
         }
+    }
+
+    fn visit_item_const(&mut self, constant: &syn::ItemConst) {
+        if let Expr::Block(body) = &*constant.expr
+            && let [Stmt::Item(Item::Use(_)), Stmt::Expr(value, None)] = &body.block.stmts[..]
+        {
+            self.0
+                .unwrap(body.span(), value.span().byte_range(), [""; 2]);
+        }
+        visit::visit_item_const(self, constant);
+    }
+
+    fn visit_path(&mut self, path: &syn::Path) {
+        let first = &path.segments[0];
+        if let Some([_, plain]) = PLAIN_NAMES.iter().find(|[name, _]| first.ident == name) {
+            self.0.replace(first.ident.span().byte_range(), plain);
+            if let (&"Vec", PathArguments::AngleBracketed(list)) = (plain, &first.arguments) {
+                self.0.remove_from(&list.args, |at, _| at == 1);
+            }
+        }
+        visit::visit_path(self, path);
     }
 
     fn visit_visibility(&mut self, visibility: &syn::Visibility) {

@@ -36,7 +36,11 @@ pub fn strings(node: &impl ToTokens) -> Vec<String> {
         let literals = tokens
             .iter()
             .filter_map(|token| syn::parse2(token.to_token_stream()).ok());
-        strings.extend(literals.map(|literal: syn::LitStr| literal.value()));
+        strings.extend(literals.filter_map(|literal| match literal {
+            Lit::Str(text) => Some(text.value()),
+            Lit::ByteStr(bytes) => String::from_utf8(bytes.value()).ok(),
+            _ => None,
+        }));
     });
     strings
 }

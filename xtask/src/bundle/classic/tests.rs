@@ -39,8 +39,10 @@ impl Search<'_> {
         if left > 0 && self.probe.cuts(node, CUT, || left < self.best || left == 7) {
             return Ok(());
         }
+        let mut tried = 0;
         for (at, next) in (0..left).enumerate() {
-            self.probe.queues(node, || frame(at));
+            tried += 1;
+            self.probe.queues(node, || frame(at, tried));
             if !self.probe.skips(node, CUT, || next == 3) {
                 self.go(next, depth + 1)?;
             }

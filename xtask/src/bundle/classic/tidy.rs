@@ -79,7 +79,7 @@ fn heed(text: &str, warnings: &[Diagnostic]) -> Result<String> {
         match warning.code.as_ref().map(|code| code.code.as_str()) {
             Some("dead_code" | "unused_variables") => {
                 let names = warning.spans.iter().filter(|span| span.is_primary);
-                unused.extend(names.map(|span| span.byte_start as usize));
+                unused.extend(names.map(|span| span.byte_end as usize));
             }
             Some("unused_imports" | "unused_mut" | "unused_parens" | "unused_braces") => {
                 for span in warning.children.iter().flat_map(|help| &help.spans) {

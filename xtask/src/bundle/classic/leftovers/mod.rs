@@ -12,7 +12,7 @@ use self::uses::Uses;
 use super::syntax::{Effects, assigned, binding, call, type_name};
 use crate::bundle::source::{Source, mentions};
 
-/// `unused` has the first byte of each name that rustc finds unused.
+/// `unused` has the end of each name that rustc finds unused.
 pub fn remove(source: &mut Source, file: &syn::File, unused: &BTreeSet<usize>) {
     let mut remover = Remover {
         source,
@@ -48,7 +48,7 @@ struct Parameter {
 
 impl Remover<'_> {
     fn is_unused(&self, name: &Ident) -> bool {
-        self.unused.contains(&name.span().byte_range().start)
+        self.unused.contains(&name.span().byte_range().end)
     }
 
     fn function(&mut self, whole: &impl Spanned, signature: &syn::Signature, body: &syn::Block) {

@@ -1,0 +1,14 @@
+// Accepts an input only if it keeps the contest's format and limits.
+#include "validator.h"
+
+// That there is exactly one completion takes a solver to tell, and is not checked here.
+void validate() {
+    if (text.find('\n') != 16) {
+        cases(90, "end", [] { require_no_clash(word(".123456789", 81, '\n'), '.', 3); });
+        return;
+    }
+    cases(4, "", [] {
+        require_no_clash(grid("-ABCDEFGHIJKLMNOP", 16, 16), '-', 4);
+        require(skip("\n"), "an empty line after a grid");
+    });
+}
