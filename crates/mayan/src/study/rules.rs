@@ -40,7 +40,7 @@ impl Grid {
     /// The legal moves, in the statement's order.
     pub fn moves(&self) -> impl Iterator<Item = Move> + '_ {
         let cells = (0..WIDTH).flat_map(|x| (0..HEIGHT).map(move |y| (x, y)));
-        let blocks = cells.filter(|&(x, y)| self.0[x][y] != EMPTY);
+        let blocks = cells.filter(move |&(x, y)| self.0[x][y] != EMPTY);
         let moves = blocks.flat_map(|(x, y)| {
             [Direction::Right, Direction::Left].map(|direction| Move { x, y, direction })
         });
