@@ -18,6 +18,8 @@ use crate::workspace::{Problem, Workspace};
 
 /// The least that any of the judges allows.
 const SIZE_LIMIT: usize = 50_000;
+/// Left free where that can be done, for lines that the user adds.
+const SPARE: usize = 1000;
 const SUPPORT: &str = "// The rest is support code, shared with other problems.";
 
 pub fn bundle(
@@ -64,7 +66,7 @@ pub fn bundle(
     let mut solver = shake::shake(&solver)?;
     let border = solver.iter().position(|line| line.text == SUPPORT);
     let mut support = solver.split_off(border.unwrap_or(solver.len()));
-    make_room(&mut solver, &mut support, SIZE_LIMIT);
+    make_room(&mut solver, &mut support, SIZE_LIMIT - SPARE);
     let bundle = Bundle::new(solver.iter().chain(&support));
     let length = bundle.bytes_with_crlf();
     ensure!(

@@ -3,6 +3,8 @@
 use itertools::Itertools;
 
 const INDENT: &str = "    ";
+/// Lines are joined up to this width.
+const WIDTH: usize = 100;
 
 #[derive(Clone)]
 pub struct Line {
@@ -27,6 +29,11 @@ impl Line {
 
     fn starts_with(&self, code: &str) -> bool {
         !self.verbatim && self.text.trim_start().starts_with(code)
+    }
+
+    /// Whether it can share a line with others.
+    fn is_plain(&self) -> bool {
+        !self.verbatim && !self.text.contains("//")
     }
 
     fn is_blank(&self) -> bool {
@@ -60,13 +67,18 @@ pub fn make_room(solver: &mut Vec<Line>, support: &mut Vec<Line>, bytes: usize) 
     type Step = fn(&mut Vec<Line>);
     let both = |step: Step| [step; 2];
     let in_support = |step: Step| [|_: &mut _| (), step];
+    let in_solver = |step: Step| [step, |_: &mut _| ()];
     for [for_solver, for_support] in [
         both(|lines| indent_with_tabs(lines)),
         both(|lines| unindent_modules(lines)),
         in_support(|lines| drop_comments(lines, "///")),
         in_support(|lines| drop_comments(lines, "//")),
         both(join_short_lines),
-        [|lines| drop_comments(lines, "///"), |_| ()],
+        both(fold_short_blocks),
+        in_solver(|lines| drop_comments(lines, "///")),
+        in_solver(|lines| drop_comments(lines, "// ")),
+        in_solver(|lines| drop_comments(lines, "//")),
+        both(|lines| unindent(lines)),
     ] {
         // A browser sends line ends as two bytes.
         let lengths = solver
@@ -105,9 +117,15 @@ pub fn unindent_modules(lines: &mut [Line]) {
     }
 }
 
+/// The last resort.
+fn unindent(lines: &mut [Line]) {
+    for line in lines.iter_mut().filter(|line| !line.verbatim) {
+        line.text = line.text.trim_start().into();
+    }
+}
+
 /// Packs method chains and lists that have a line for each part.
 pub fn join_short_lines(lines: &mut Vec<Line>) {
-    const WIDTH: usize = 100;
     lines.dedup_by(|below, above| {
         let rest = below.text.trim_start();
         let gap = match (above.text.chars().last(), rest.chars().next()) {
@@ -115,13 +133,34 @@ pub fn join_short_lines(lines: &mut Vec<Line>) {
             (Some(','), _) if rest.ends_with(',') => " ",
             _ => return false,
         };
-        let is_plain = |line: &Line| !line.verbatim && !line.text.contains("//");
-        let joins = is_plain(above) && is_plain(below) && above.text.len() + rest.len() < WIDTH;
+        let joins = above.is_plain() && below.is_plain() && above.text.len() + rest.len() < WIDTH;
         if joins {
             above.text = format!("{}{gap}{rest}", above.text);
         }
         joins
     });
+}
+
+/// Puts a block on one line with its brackets, where it fits.
+pub fn fold_short_blocks(lines: &mut Vec<Line>) {
+    let indent = |line: &Line| line.text.len() - line.text.trim_start().len();
+    for line in std::mem::take(lines) {
+        let opening = lines
+            .iter()
+            .rposition(|above| indent(above) <= indent(&line));
+        let closes = line.text.trim_start().starts_with(['}', ')', ']']);
+        lines.push(line);
+        let Some(start) = opening.filter(|&at| closes && lines[at].text.ends_with(['{', '(', '[']))
+        else {
+            continue;
+        };
+        let rest = lines[start + 1..].iter().map(|line| line.text.trim_start());
+        let text = format!("{} {}", lines[start].text, rest.format(" "));
+        if text.len() < WIDTH && lines[start..].iter().all(Line::is_plain) {
+            lines.truncate(start + 1);
+            lines[start].text = text;
+        }
+    }
 }
 
 pub struct Bundle {

@@ -166,6 +166,16 @@ fn chains_and_lists_are_joined_but_not_onto_comments() {
 }
 
 #[test]
+fn short_blocks_are_folded_but_not_onto_comments() {
+    let mut lines = lines_of("if a {\n\tb\n} else {\n\tc\n}\nloop {\n\td(); // Why.\n}");
+    layout::fold_short_blocks(&mut lines);
+    assert_eq!(
+        Bundle::new(lines.iter()).text,
+        "if a { b } else { c }\nloop {\n\td(); // Why.\n}\n"
+    );
+}
+
+#[test]
 fn old_editions_get_the_same_meaning() {
     let (text, _) =
         rewrite("use child::X;\nfn f() { assert!(g(a, b), \"{x}\"); y.try_into(); }").unwrap();

@@ -66,11 +66,11 @@ impl Search<'_> {
         }
         if depth == self.order.len() {
             // Each column fits with some carry, but it must be the one that comes.
-            if carries(self.puzzle, &self.digits).is_none() {
-                return Ok(false);
+            let solved = carries(self.puzzle, &self.digits).is_some();
+            if solved {
+                probe.found(node);
             }
-            probe.found(node);
-            return Ok(true);
+            return Ok(solved);
         }
         let letter = self.order[depth];
         for digit in (0..self.used.len()).rev() {

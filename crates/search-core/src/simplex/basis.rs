@@ -23,7 +23,7 @@ pub struct Basis {
 
 impl Basis {
     pub(super) fn new(rows: usize) -> Self {
-        let unit = |first, row| from_fn(|lane| f64::from(first + lane == row));
+        let unit = |first, row| from_fn(|lane| f64::from(u8::from(first + lane == row)));
         let band = |first| (0..rows).map(|row| unit(first, row)).collect();
         Self {
             columns: vec![None; rows],
