@@ -42,16 +42,16 @@ fn film(puzzle: &Puzzle, answer: &Answer) -> Vec<Frame> {
             grid.fall();
             blocks.fall();
             let runs = grid.runs();
-            frames.push(frame(&grid, &blocks, &runs, Some(step)));
+            frames.push(frame(&grid, &blocks, &runs, None));
             if runs == none {
                 break;
             }
             grid.erase(&runs);
             blocks.erase(&runs);
-            frames.push(frame(&grid, &blocks, &none, Some(step)));
+            frames.push(frame(&grid, &blocks, &none, None));
         }
     }
-    frames.dedup();
+    frames.dedup_by(|next, last| next.step.is_empty() && next.scene == last.scene);
     frames
 }
 
