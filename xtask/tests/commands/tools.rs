@@ -11,11 +11,11 @@ fn every_snapshot_matches() {
 
 #[test]
 fn a_run_past_the_budget_reads_more_than() {
-    let table = reply(&mut xtask("prunings mayan --budget 20000"));
+    let table = reply(&mut xtask("prunings mayan --budget 2000"));
     expect(
         &table,
         0,
-        &["more than 20,000", "all but few-left", "tuned solver", "██"],
+        &["more than 2,000", "all but few-left", "tuned solver", "██"],
     );
 }
 
