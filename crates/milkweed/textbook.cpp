@@ -26,10 +26,10 @@ int lastWeek(int startRow, int startColumn) {
     while (!waiting.empty()) {
         Square at = waiting.front();
         waiting.pop();
+        if (mark[at.row][at.column] != TAKEN) weeks = at.week;
         // skip-repeats: the first copy of this square has spread already, and no later.
         if (mark[at.row][at.column] == TAKEN) continue;
         mark[at.row][at.column] = TAKEN;
-        weeks = at.week;
         for (int row = at.row - 1; row <= at.row + 1; row++) {
             for (int column = at.column - 1; column <= at.column + 1; column++) {
                 if (!isGrass(row, column) || mark[row][column] == TAKEN) continue;
