@@ -1,5 +1,5 @@
-// The Chivalrous Cow: breadth-first search. Squares leave the queue in the order of their
-// distances, so the hay first leaves it with the fewest jumps.
+// The Chivalrous Cow (USACO) by breadth-first search. Squares leave the queue in the order of
+// their distances, so the hay first leaves it with the fewest jumps.
 #include <iostream>
 #include <queue>
 #include <vector>
@@ -17,11 +17,11 @@ struct Square {
 int rows, columns;
 vector<vector<char>> field;
 
-bool isFree(int row, int column) {
+bool is_free(int row, int column) {
     return row >= 0 && row < rows && column >= 0 && column < columns && field[row][column] != '*';
 }
 
-int fewestJumps(Square cow) {
+int fewest_jumps(Square cow) {
     vector<vector<Mark>> mark(rows, vector<Mark>(columns, UNSEEN));
     queue<Square> waiting;
     waiting.push(cow);
@@ -34,7 +34,7 @@ int fewestJumps(Square cow) {
         mark[at.row][at.column] = TAKEN;
         for (int jump = 0; jump < 8; jump++) {
             int row = at.row + DOWN[jump], column = at.column + RIGHT[jump];
-            if (!isFree(row, column) || mark[row][column] == TAKEN) continue;
+            if (!is_free(row, column) || mark[row][column] == TAKEN) continue;
             // mark-when-queued: a second copy in the queue could be no nearer than the first.
             if (mark[row][column] == QUEUED) continue;
             mark[row][column] = QUEUED;
@@ -55,5 +55,5 @@ int main() {
             if (field[row][column] == 'K') cow = {row, column, 0};
         }
     }
-    cout << fewestJumps(cow) << '\n';
+    cout << fewest_jumps(cow) << "\n";
 }

@@ -1,5 +1,5 @@
-// The Clever Typist: breadth-first search over the order of the digits, the cursor, and the digits
-// that the cursor has been on. A digit is named by the place where it starts.
+// The Clever Typist (NOI 2001) by breadth-first search over the order of the digits, the cursor,
+// and the digits that the cursor has been on. A digit is named by the place where it starts.
 #include <algorithm>
 #include <array>
 #include <cstdlib>
@@ -60,5 +60,5 @@ int main() {
             waiting.push(next);
         }
     }
-    cout << best << '\n';
+    cout << best << "\n";
 }

@@ -1,4 +1,4 @@
-// Flood-it: IDA*. Try all sequences of no moves, of one move, of two, and so on.
+// Flood-it (ICPC Fuzhou 2011) by IDA*: try all sequences of no moves, of one, of two, and so on.
 #include <cstring>
 #include <iostream>
 using namespace std;
@@ -28,20 +28,21 @@ void flood(Game& game, int row, int column) {
     }
 }
 
-bool wins(const Game& game, int movesLeft) {
-    int dryColours = 0;
-    for (int count : game.dry) dryColours += count > 0;
-    if (movesLeft == 0) return dryColours == 0;
+bool wins(const Game& game, int moves_left) {
+    int dry_colours = 0;
+    for (int count : game.dry) dry_colours += count > 0;
+    if (moves_left == 0) return dry_colours == 0;
     // estimate: a move floods only one colour.
-    if (dryColours > movesLeft) return false;
+    if (dry_colours > moves_left) return false;
     for (int played = 0; played < COLOURS; played++) {
         Game next = game;
         for (int row = 0; row < n; row++)
             for (int column = 0; column < n; column++)
-                if (next.cell[row][column] == SHORE && colour[row][column] == played) flood(next, row, column);
+                if (next.cell[row][column] == SHORE && colour[row][column] == played)
+                    flood(next, row, column);
         // useful-moves: a colour that does not border on the flood floods nothing.
         if (next.dry[played] == game.dry[played]) continue;
-        if (wins(next, movesLeft - 1)) return true;
+        if (wins(next, moves_left - 1)) return true;
     }
     return false;
 }
@@ -59,6 +60,6 @@ int main() {
         flood(game, 0, 0);
         int limit = 0;
         while (!wins(game, limit)) limit++;
-        cout << limit << '\n';
+        cout << limit << "\n";
     }
 }

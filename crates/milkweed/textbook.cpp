@@ -1,5 +1,5 @@
-// Invasion of the Milkweed: breadth-first search. Squares leave the queue in the order of their
-// weeks, so the answer is the week of the last one.
+// Invasion of the Milkweed (USACO 2009) by breadth-first search. Squares leave the queue in the
+// order of their weeks, so the answer is the week of the last one.
 #include <iostream>
 #include <queue>
 #include <vector>
@@ -14,14 +14,14 @@ struct Square {
 int rows, columns;
 vector<vector<char>> field;
 
-bool isGrass(int row, int column) {
+bool is_grass(int row, int column) {
     return row >= 0 && row < rows && column >= 0 && column < columns && field[row][column] == '.';
 }
 
-int lastWeek(int startRow, int startColumn) {
+int last_week(int start_row, int start_column) {
     vector<vector<Mark>> mark(rows, vector<Mark>(columns, UNSEEN));
     queue<Square> waiting;
-    waiting.push({startRow, startColumn, 0});
+    waiting.push({start_row, start_column, 0});
     int weeks = 0;
     while (!waiting.empty()) {
         Square at = waiting.front();
@@ -32,7 +32,7 @@ int lastWeek(int startRow, int startColumn) {
         mark[at.row][at.column] = TAKEN;
         for (int row = at.row - 1; row <= at.row + 1; row++) {
             for (int column = at.column - 1; column <= at.column + 1; column++) {
-                if (!isGrass(row, column) || mark[row][column] == TAKEN) continue;
+                if (!is_grass(row, column) || mark[row][column] == TAKEN) continue;
                 // mark-when-queued: a second copy in the queue could be no earlier than the first.
                 if (mark[row][column] == QUEUED) continue;
                 mark[row][column] = QUEUED;
@@ -51,5 +51,5 @@ int main() {
     for (auto& row : field)
         for (char& square : row) cin >> square;
     // y counts upwards from 1, and the first row of text is the highest.
-    cout << lastWeek(rows - y, x - 1) << '\n';
+    cout << last_week(rows - y, x - 1) << "\n";
 }

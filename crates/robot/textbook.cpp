@@ -1,4 +1,4 @@
-// Robot: breadth-first search over poses, a pose being a grid point and a heading.
+// Robot (CERC 1996) by breadth-first search over poses, a pose being a grid point and a heading.
 #include <cctype>
 #include <iostream>
 #include <queue>
@@ -19,15 +19,17 @@ int rows, columns;
 vector<vector<char>> flag;
 
 // A point is free if it is off the border and the four squares round it are clear.
-bool isFree(int row, int column) {
+bool is_free(int row, int column) {
     return row > 0 && row < rows && column > 0 && column < columns &&
            flag[row - 1][column - 1] == '0' && flag[row - 1][column] == '0' &&
            flag[row][column - 1] == '0' && flag[row][column] == '0';
 }
 
-int fewestSeconds(Pose start, int goalRow, int goalColumn) {
+int fewest_seconds(Pose start, int goal_row, int goal_column) {
     vector<Mark> marks(rows * columns * 4, UNSEEN);
-    auto mark = [&](Pose p) -> Mark& { return marks[(p.row * columns + p.column) * 4 + p.heading]; };
+    auto mark = [&](Pose p) -> Mark& {
+        return marks[(p.row * columns + p.column) * 4 + p.heading];
+    };
     queue<Pose> waiting;
     auto reach = [&](Pose next) {
         if (mark(next) == TAKEN) return;
@@ -36,20 +38,22 @@ int fewestSeconds(Pose start, int goalRow, int goalColumn) {
         mark(next) = QUEUED;
         waiting.push(next);
     };
-    if (isFree(start.row, start.column)) reach(start);
+    if (is_free(start.row, start.column)) reach(start);
     while (!waiting.empty()) {
         Pose at = waiting.front();
         waiting.pop();
-        if (at.row == goalRow && at.column == goalColumn) return at.seconds;
+        if (at.row == goal_row && at.column == goal_column) return at.seconds;
         // skip-repeats: the first copy of this pose has moved on already, and no later.
         if (mark(at) == TAKEN) continue;
         mark(at) = TAKEN;
         for (int steps = 1; steps <= 3; steps++) {
-            int row = at.row + steps * DOWN[at.heading], column = at.column + steps * RIGHT[at.heading];
-            if (!isFree(row, column)) break;  // Nor can it drive through this point.
+            int row = at.row + steps * DOWN[at.heading];
+            int column = at.column + steps * RIGHT[at.heading];
+            if (!is_free(row, column)) break;  // Nor can it drive through this point.
             reach({row, column, at.heading, at.seconds + 1});
         }
-        for (int quarters : {1, 3}) reach({at.row, at.column, (at.heading + quarters) % 4, at.seconds + 1});
+        for (int quarters : {1, 3})
+            reach({at.row, at.column, (at.heading + quarters) % 4, at.seconds + 1});
     }
     return -1;
 }
@@ -61,10 +65,10 @@ int main() {
         flag.assign(rows, vector<char>(columns));
         for (auto& row : flag)
             for (char& square : row) cin >> square;
-        int row, column, goalRow, goalColumn;
+        int row, column, goal_row, goal_column;
         string word;
-        cin >> row >> column >> goalRow >> goalColumn >> word;
+        cin >> row >> column >> goal_row >> goal_column >> word;
         int heading = HEADINGS.find(toupper(word[0]));
-        cout << fewestSeconds({row, column, heading, 0}, goalRow, goalColumn) << '\n';
+        cout << fewest_seconds({row, column, heading, 0}, goal_row, goal_column) << "\n";
     }
 }

@@ -1,5 +1,5 @@
-// Weather Forecast: depth-first search through the days. The cloud is given by its top left
-// square, so it has 3 x 3 places.
+// Weather Forecast (ICPC Aizu 2003) by depth-first search through the days. The cloud is given by
+// its top left square, so it has 3 x 3 places.
 #include <array>
 #include <iostream>
 #include <vector>
@@ -51,6 +51,6 @@ int main() {
             }
         }
         visited.assign(size_t(days) * STATES_A_DAY, false);
-        cout << lasts(0, 4, {{0, 0, 0, 0}}) << '\n';
+        cout << lasts(0, 4, {{0, 0, 0, 0}}) << "\n";
     }
 }

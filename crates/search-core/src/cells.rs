@@ -147,18 +147,19 @@ impl Alphabet {
 
     /// Takes the token at hand if it is exactly a row, in upper case. Says how many cells it took.
     /// Neither this nor `take_spaced` branches on the bytes, so both compile to vector code.
+    /// Rust 1.63 makes that only if their faults are gathered in a byte, and not in a `bool`.
     #[inline(always)]
     fn take_joined(&self, input: &mut Scanner, row: &mut [u8]) -> usize {
         let text = match input.pending().get(..=row.len()) {
             Some([text @ .., b' ' | b'\n']) => text,
             _ => return 0,
         };
-        let mut are_cells = true;
+        let mut faults = 0;
         for (cell, &byte) in row.iter_mut().zip(text) {
             *cell = byte;
-            are_cells &= self.has(byte);
+            faults |= u8::from(!self.has(byte));
         }
-        let taken = if are_cells { row.len() } else { 0 };
+        let taken = if faults == 0 { row.len() } else { 0 };
         input.advance(taken);
         taken
     }
@@ -167,7 +168,7 @@ impl Alphabet {
     #[inline(always)]
     fn take_spaced(&self, input: &mut Scanner, room: &mut [u8], other_gap: u8) -> usize {
         let count = room.len().min(input.pending().len() / 2);
-        let mut are_cells = true;
+        let mut faults = 0;
         for (cell, pair) in room.iter_mut().zip(input.pending().chunks_exact(2)) {
             // Loaded as one word: byte by byte, the compiler makes slow shuffles of it.
             let mut both = [0; 2];
@@ -175,9 +176,9 @@ impl Alphabet {
             let both = u16::from_le_bytes(both);
             let (byte, gap) = (both as u8, (both >> 8) as u8);
             *cell = byte;
-            are_cells &= self.has(byte) & ((gap == b' ') | (gap == other_gap));
+            faults |= u8::from(!self.has(byte) | ((gap != b' ') & (gap != other_gap)));
         }
-        let taken = if are_cells { count } else { 0 };
+        let taken = if faults == 0 { count } else { 0 };
         // The last gap is left, so that a fault in these cells is placed on their line.
         input.advance((2 * taken).saturating_sub(1));
         taken

@@ -56,7 +56,7 @@ pub fn sweep(days: &[Squares], outlooks: &mut [Outlook]) -> bool {
 #[inline(always)]
 fn day_before(mut outlook: Outlook, festivals: Squares) -> Outlook {
     let clear = EACH * places::clear_of(festivals);
-    for (sets, corner) in outlook.iter_mut().zip(CORNERS) {
+    for (sets, corner) in outlook.iter_mut().zip(&CORNERS) {
         let rains_on_it = EACH << corner.0;
         *sets = (rains_on_it | places::a_move_before(*sets)) & clear;
     }

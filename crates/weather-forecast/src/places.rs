@@ -24,41 +24,26 @@ pub const ANYWHERE: Sets = 0o777;
 pub const EACH: Sets = 0o001_001_001_001_001_001_001;
 /// For each corner of the country, the only place from which it gets rain.
 pub const CORNERS: [Cloud; 4] = [Cloud(0), Cloud(2), Cloud(6), Cloud(8)];
-
-/// A move adds the same to the number of any place, if it does not leave the country from there.
-struct Move {
-    adds: i32,
-    from: Sets,
-}
-
-#[rustfmt::skip]
-const MOVES: [Move; 9] = [
-    Move { adds: 0, from: ANYWHERE },
-    Move { adds: 1, from: 0o333 }, // One to the right, from the left or the middle column.
-    Move { adds: 2, from: 0o111 },
-    Move { adds: -1, from: 0o666 },
-    Move { adds: -2, from: 0o444 },
-    Move { adds: 3, from: 0o077 }, // One down, from the top or the middle row.
-    Move { adds: 6, from: 0o007 },
-    Move { adds: -3, from: 0o770 },
-    Move { adds: -6, from: 0o700 },
-];
+const TOP_ROW: Sets = 0o007;
+const LEFT_COLUMN: Sets = 0o111;
 
 /// Set s of the result has the places that are a move from set s + 1 of `sets`. Set 6 is empty.
+///
+/// A move goes anywhere in the same row or column, or nowhere. So every row and column that has
+/// one of the places is filled.
 #[inline(always)]
 pub fn a_move_before(sets: Sets) -> Sets {
-    const SIX_SETS: Sets = EACH >> PLACES;
-    let mut before = 0;
-    for Move { adds, from } in MOVES {
-        // One shift takes each bit a set down, and back to the place where the move began.
-        before |= sets >> (PLACES as i32 + adds) & (SIX_SETS * from);
-    }
-    before
+    let later = sets >> PLACES;
+    // Fold each row onto its left place, and each column onto its top place.
+    let rows = (later | later >> 1 | later >> 2) & (EACH * LEFT_COLUMN);
+    let columns = (later | later >> 3 | later >> 6) & (EACH * TOP_ROW);
+    // The products spread them out again: 0o010, the left of the middle row, × 0o007 is 0o070.
+    (rows * TOP_ROW) | (columns * LEFT_COLUMN)
 }
 
 /// The set of the places that are a move from `cloud`: its row and its column.
 pub fn in_line_with(cloud: Cloud) -> Sets {
-    0o007 << (3 * cloud.row()) | 0o111 << cloud.column()
+    TOP_ROW << (3 * cloud.row()) | LEFT_COLUMN << cloud.column()
 }
 
 /// The set of the places whose four squares have no festival.

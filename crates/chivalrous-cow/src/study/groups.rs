@@ -17,6 +17,7 @@ pub const GROUPS: &[Group] = &[
         30,
         "C and R are at most 60",
         &[
+            Tests::of("random", 60).files(2).nodes(600, 3600),
             Tests::of("largest", 60),
             Tests::of("corridor", 60),
             Tests::of("oblong", 60).nodes(600, 1800),

@@ -9,7 +9,7 @@ use crate::{Answer, Puzzle};
 
 pub const STAGE: Stage<Puzzle, Answer> = Stage::new(
     picture,
-    film,
+    |puzzle, answer| film(puzzle, *answer),
     &[
         Brush::new("obstacle", |puzzle, square| {
             let free = scenes::toggled(&puzzle.free, square, &[puzzle.cow, puzzle.hay])?;
@@ -42,7 +42,7 @@ fn picture(puzzle: &Puzzle) -> Scene {
     }))
 }
 
-fn film(puzzle: &Puzzle, answer: &Answer) -> Vec<Frame> {
+fn film(puzzle: &Puzzle, answer: Answer) -> Vec<Frame> {
     let Some(jumps) = answer.jumps else {
         return Vec::new();
     };

@@ -9,7 +9,7 @@ use crate::{Answer, Puzzle};
 
 pub const STAGE: Stage<Puzzle, Answer> = Stage::new(
     picture,
-    film,
+    |puzzle, answer| film(puzzle, *answer),
     &[
         Brush::new("rock", |puzzle, square| {
             let grass = scenes::toggled(&puzzle.grass, square, &[puzzle.start])?;
@@ -38,7 +38,7 @@ fn picture(puzzle: &Puzzle) -> Scene {
 }
 
 /// Each square that is taken shows its week.
-fn film(puzzle: &Puzzle, answer: &Answer) -> Vec<Frame> {
+fn film(puzzle: &Puzzle, answer: Answer) -> Vec<Frame> {
     let (grass, taken) = (&puzzle.grass, weeks_taken(puzzle));
     let frame = |now: usize| {
         let marked = |square| {

@@ -9,7 +9,7 @@ use crate::{Answer, Heading, Puzzle};
 /// A click on a square puts the start or the goal on its top left corner.
 pub const STAGE: Stage<Puzzle, Answer> = Stage::new(
     picture,
-    film,
+    |puzzle, answer| film(puzzle, *answer),
     &[
         Brush::new("obstacle", |puzzle, square| {
             let clear = scenes::toggled(&puzzle.clear, square, &[])?;
@@ -62,7 +62,7 @@ fn picture(puzzle: &Puzzle) -> Scene {
     Scene::Grid(floor)
 }
 
-fn film(puzzle: &Puzzle, answer: &Answer) -> Vec<Frame> {
+fn film(puzzle: &Puzzle, answer: Answer) -> Vec<Frame> {
     let Some(seconds) = answer.seconds else {
         return Vec::new();
     };

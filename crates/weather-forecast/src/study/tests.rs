@@ -1,8 +1,11 @@
 //! The shared property tests, and those of this solver alone.
 
 use search_core::study::{Page, Probe, Rng, Study};
+use search_core::OutOfMemory;
 
-use crate::{solve, Puzzle, WeatherForecast};
+use crate::failures::{Failures, State};
+use crate::spells::Spells;
+use crate::{solve, Cloud, Puzzle, WeatherForecast};
 
 search_core::course_tests!(WeatherForecast);
 
@@ -23,4 +26,16 @@ fn long_retreats_agree_with_the_classic_solver() {
         counts[usize::from(answer.plan().is_some())] += 1;
     }
     assert!(counts[0] >= 20 && counts[1] >= 20, "{counts:?}");
+}
+
+/// No known input fills memory, so the search's other tables are said to take nearly all of it.
+#[test]
+fn failures_stop_at_the_memory_limit() {
+    const ROOM: usize = 1200;
+    let mut failures = Failures::default();
+    assert_eq!(failures.reset(1, OutOfMemory::limit()), Err(OutOfMemory));
+    failures.reset(1, OutOfMemory::limit() - ROOM).unwrap();
+    let (cloud, spells) = (Cloud::CENTRE, Spells::FRESH);
+    let added = (0..ROOM).take_while(|_| failures.add(0, State { cloud, spells }).is_ok());
+    assert_eq!(added.count(), ROOM / 12, "a failure takes 12 bytes");
 }
