@@ -22,11 +22,9 @@ static NEAR: [[[u8; WIDTH]; WIDTH]; 3] = {
     while tried < 4 * queued {
         let (pose, x, y) = queue[tried / 4];
         let roll = ROLLS[pose][tried % 4];
-        let (next, i, j) = (
-            roll.pose as usize,
-            (x as i64 + roll.x) as usize,
-            (y as i64 + roll.y) as usize,
-        );
+        // Below 0 a cast wraps round to a huge number, so one test finds both edges.
+        let (i, j) = ((x as i64 + roll.x) as usize, (y as i64 + roll.y) as usize);
+        let next = roll.pose as usize;
         if i < WIDTH && j < WIDTH && moves[next][i][j] == u8::MAX {
             moves[next][i][j] = moves[pose][x][y] + 1;
             queue[queued] = (next, i, j);
@@ -40,7 +38,7 @@ static NEAR: [[[u8; WIDTH]; WIDTH]; 3] = {
 #[inline]
 pub fn fewest_moves(pose: Pose, x: i64, y: i64) -> u64 {
     // The periods that bring a coordinate down to 3, 4 or 5. The sign stays, as the mirror image of
-    // a lying box would be named by its other cell.
+    // a lying box would be named by its other cell: -20 becomes -5 by 5 periods.
     let periods = |far: i64| (far / 3) - (far / 3).signum();
     let index = |far: i64| (far - 3 * periods(far) + RADIUS) as usize;
     2 * (periods(x).unsigned_abs() + periods(y).unsigned_abs())

@@ -7,7 +7,6 @@
 //! # Ok::<(), search_core::Invalid>(())
 //! ```
 
-mod decimal;
 mod fold;
 mod pose;
 mod study;
@@ -16,7 +15,7 @@ use std::fmt::{self, Display};
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
-use search_core::{Cases, InputError, Invalid, OutOfMemory, Problem, Scanner};
+use search_core::{decimal, Cases, InputError, Invalid, OutOfMemory, Problem, Scanner};
 
 pub use self::pose::Pose;
 
@@ -95,6 +94,7 @@ impl Problem for Bloxorz {
         Ok(Puzzle { pose, x, y })
     }
 
+    /// An input may have no case at all.
     #[inline]
     fn read_closing(&self, input: &mut Scanner) -> Result<bool, InputError> {
         Ok(input.pending().is_empty())
@@ -111,6 +111,7 @@ impl Problem for Bloxorz {
     }
 }
 
+/// Without a branch, as the next letter cannot be guessed.
 #[inline(always)]
 fn pose_of(letter: u8) -> Option<Pose> {
     let index = usize::from(letter == b'H') + 2 * usize::from(letter == b'V');

@@ -1,4 +1,6 @@
 //! The pairs that a few steps reach, by breadth-first search. A layer is 2.6 times the last.
+//!
+//! One step reaches (2, 1) and (2, 2). Two reach (3, 1), (3, 2), (3, 3), (4, 1), (4, 2) and (4, 4).
 
 use std::collections::hash_map::Entry;
 
@@ -7,6 +9,7 @@ use rustc_hash::FxHashMap;
 use crate::pair::Pair;
 
 pub struct Ball {
+    /// The fewest that reach each pair.
     steps: FxHashMap<Pair, u8>,
     /// By the number of steps.
     pub layers: Vec<Vec<Pair>>,
@@ -27,6 +30,7 @@ impl Ball {
             let steps = self.layers.len();
             let last = &self.layers[steps - 1];
             let (table, mut layer) = (&mut self.steps, Vec::with_capacity(3 * last.len()));
+            // Room for the whole layer, so that the table moves at most once.
             table.reserve(last.len() * 11 / 4);
             for pair in last {
                 pair.for_each_next(|next| {

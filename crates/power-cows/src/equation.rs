@@ -45,6 +45,7 @@ impl Equation {
     /// Whether `accept` takes (|u|, |v|) for some solution.
     #[inline]
     pub fn any_solution(&self, power: u32, mut accept: impl FnMut(Pair) -> bool) -> bool {
+        // The classic solver's cut: the gcd divides every ua + vb.
         if power % self.gcd != 0 {
             return false;
         }
@@ -53,6 +54,7 @@ impl Equation {
         // From the least v that is not below -bound.
         let mut v = (power * i64::from(self.inverse) + bound) % a - bound;
         let mut u = (power - v * b) / a;
+        // From one solution to the next, a more of v make up for b fewer of u.
         while v <= bound {
             if u.abs() <= bound
                 && accept(Pair::new(u.unsigned_abs() as u32, v.unsigned_abs() as u32))

@@ -14,9 +14,10 @@ mod pair;
 mod study;
 
 use std::fmt::{self, Display};
+use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
-use search_core::{Cases, InputError, Invalid, OutOfMemory, Problem, Scanner};
+use search_core::{decimal, Cases, InputError, Invalid, OutOfMemory, Problem, Scanner};
 
 use self::meet::Search;
 
@@ -61,7 +62,8 @@ impl Display for Answer {
 /// Solves a puzzle. For many, call [`Problem::solve`] on one [`PowerCows`], which keeps its table.
 ///
 /// # Cost
-/// Two more steps in the answer cost 2.6 times as much.
+/// Two more steps in the answer cost 2.6 times as much: about a millisecond in the contest's range,
+/// and up to a tenth of a second and 40 MB near 10,000,000.
 pub fn solve(puzzle: &Puzzle) -> Answer {
     let steps = Search::default().fewest_steps(puzzle.power);
     Answer { steps }
@@ -83,6 +85,7 @@ impl Problem for PowerCows {
         Ok(Puzzle { power })
     }
 
+    /// An input may have no number at all.
     #[inline]
     fn read_closing(&self, input: &mut Scanner) -> Result<bool, InputError> {
         Ok(input.pending().is_empty())
@@ -91,5 +94,10 @@ impl Problem for PowerCows {
     fn solve(&mut self, puzzle: &Puzzle) -> Result<Answer, OutOfMemory> {
         let steps = self.search.fewest_steps(puzzle.power);
         Ok(Answer { steps })
+    }
+
+    #[inline]
+    fn print(answer: &Answer, output: &mut impl Write) -> io::Result<()> {
+        decimal::write_line(answer.steps.into(), output)
     }
 }

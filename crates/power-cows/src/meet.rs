@@ -12,12 +12,13 @@
 //! i + j + 1 steps make P  <=>  P = |ua ± vb|, where i steps reach (a, b) and j steps reach (u, v)
 //! ```
 //!
-//! 31 = 4 × 7 + 1 × 3. Two steps reach (4, 1), but (7, 3) takes four; 31 = 4 × 8 - 1 × 1 does
-//! better, as (8, 1) takes three. So 3 + 2 + 1 = 6 steps make 31.
+//! For instance 31 = 4 × 8 - 1 × 1. Three steps reach (8, 1) and two reach (4, 1), so six make 31.
 //!
 //! We take i = j, or i = j + 1 with the odd step in the middle, so that the table of pairs need go
 //! no further than j. A program read backwards makes the same P, so the pair that holds the largest
-//! number may be taken to be the first half's. Few pairs are large enough for that: about √P.
+//! number may be taken to be the first half's. That number is then at least √P / 2, as few are.
+//!
+//! With many cases it pays to multiply out all the pairs once, and note every P that comes: a sweep.
 
 use std::cmp::Reverse;
 
@@ -38,6 +39,7 @@ pub struct Search {
 impl Search {
     /// Iterative deepening, from the steps that doubling alone would need.
     pub fn fewest_steps(&mut self, power: u32) -> u32 {
+        // For 31 that is 5, and only a power of two can be made by doubling alone.
         let mut steps = power.next_power_of_two().trailing_zeros();
         while !power.is_power_of_two() && !self.suffice(steps as usize, power) {
             steps += 1;
@@ -52,6 +54,7 @@ impl Search {
         }
         let round = &mut self.rounds[steps - 1];
         self.ball.grow_to(round.radius);
+        // The rule of ski rental: buy once the rent has come to the price.
         if round.swept.is_empty() && round.spent > round.sweep_price(&self.ball) {
             round.sweep(&self.ball);
         }
@@ -88,6 +91,7 @@ impl Round {
         }
     }
 
+    /// Tries each first half that is large enough, and looks up the second halves that would fit.
     fn solve(&mut self, ball: &Ball, power: u32) -> bool {
         if self.floor > power.into() {
             // A little further than needed, so that falling powers do not each cost a pass.
@@ -116,6 +120,7 @@ impl Round {
                     self.equations.push(Equation::new(pair, bound));
                 }
             };
+            // An even number of steps has one in the middle, which we give to the first half.
             if self.steps % 2 == 1 {
                 add(outer);
             } else {
@@ -126,6 +131,7 @@ impl Round {
         self.floor = floor;
     }
 
+    /// Each pair meets each other both ways round. A step in the middle triples the first halves.
     fn sweep_price(&self, ball: &Ball) -> u64 {
         let pairs = ball.layers[self.radius].len() as u64;
         pairs * pairs * if self.steps % 2 == 1 { 2 } else { 6 }
@@ -133,6 +139,7 @@ impl Round {
 
     /// Multiplies every first half by every second half.
     fn sweep(&mut self, ball: &Ball) {
+        // No step does more than double, so this holds all that can be made.
         self.swept = vec![false; (1 << self.steps) + 1];
         let outermost = &ball.layers[self.radius];
         let mut first_halves = outermost.clone();
@@ -141,6 +148,7 @@ impl Round {
             for outer in outermost {
                 outer.for_each_next(|next| first_halves.push(next));
             }
+            // With a pair of the ball, fewer steps would do.
             first_halves.retain(|&pair| !ball.holds(pair, self.radius));
         }
         for first in first_halves {

@@ -14,6 +14,8 @@ pub mod cli;
 #[doc(hidden)]
 pub mod cpu;
 #[doc(hidden)]
+pub mod decimal;
+#[doc(hidden)]
 pub mod digits;
 mod error;
 #[doc(hidden)]

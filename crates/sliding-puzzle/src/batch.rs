@@ -21,10 +21,13 @@ use crate::partition::{Estimate, Layout, PATTERNS};
 use crate::rows::Edge;
 use crate::seen::Seen;
 
+/// Enough for the waits to overlap. The last round searches up to a batch too much at each depth.
 const BATCH: usize = 256;
-/// A move from a batch is numbered 4 × its node's index + its own.
+/// A move from a batch is numbered 4 × its node's index + its own: `r` from node 5 is 22. Taking a
+/// number modulo this changes nothing, but spares the check of an index.
 const TRIALS: usize = 4 * BATCH;
 
+/// A board with all that its children need. It fills one cache line.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
 struct Node {
@@ -32,9 +35,11 @@ struct Node {
     /// For both partitions, of each pattern.
     entries: [[Entry; PATTERNS]; 2],
     distances: [[u8; PATTERNS]; 2],
+    /// Of each partition's distances.
     sums: [u8; 2],
     /// The number of the move that led here, in the batch before.
     trial: u16,
+    /// The moves that stay on the board, and do not undo that one.
     allowed: Moves,
 }
 
@@ -59,8 +64,9 @@ struct Round<'a> {
     estimate: &'a Estimate,
     seen: &'a mut Seen,
     budget: &'a mut u64,
-    /// The moves that no cut has dropped yet, and where the distance after each will be.
+    /// The moves that no cut has dropped yet.
     trials: [u16; TRIALS],
+    /// For each of them, what is on its way into the cache: first its edge, then its distance.
     awaited_edges: [Option<(&'a Database, &'a Edge)>; TRIALS],
     awaited: [&'a u8; TRIALS],
     /// By partition and move.
@@ -108,6 +114,7 @@ impl Search {
         Some(round.path)
     }
 
+    /// The only node whose entries are worked out from its tiles.
     fn root(&self, board: Board) -> Node {
         let mut root = Node {
             board,
@@ -144,6 +151,7 @@ impl Round<'_> {
             || {
                 let count = self.list_moves(batch, left + 1);
                 let count = self.keep_near(batch, count, 0, left);
+                // The mirror image is asked only about the moves that the first sum lets pass.
                 let count = self.keep_near(batch, count, 1, left);
                 children.resize(children.len().max(count), Node::default());
                 self.make_children(batch, &mut children[..count]);
@@ -153,6 +161,7 @@ impl Round<'_> {
         // Parts of one size: 259 children make batches of 130 and 129, not of 256 and 3.
         for part in children[..count].chunks(count / (count / BATCH + 1) + 1) {
             if let Some(index) = self.descend(part, deeper) {
+                // No node stores its path: it is put together here, on the way back to the root.
                 let trial = usize::from(part[index].trial);
                 self.path.push(MOVES[trial % 4]);
                 return Some(trial / 4);
@@ -167,6 +176,7 @@ impl Round<'_> {
     fn list_moves(&mut self, batch: &[Node], left: u8) -> usize {
         let mut count = 0;
         for (index, node) in batch.iter().enumerate() {
+            // The third cut: a board that was met before has no moves.
             let allowed = node.allowed * u8::from(self.seen.insert(node.board, left));
             for step in 0..4 {
                 self.trials[count % TRIALS] = (4 * index + step) as u16;
@@ -181,6 +191,7 @@ impl Round<'_> {
     fn keep_near(&mut self, batch: &[Node], count: usize, which: usize, left: u8) -> usize {
         let (estimate, changes) = (self.estimate, &mut self.changes[which]);
         let (partition, trials) = (&estimate.partitions[which], &self.trials[..count]);
+        // Which pattern does each move touch? Take its distance out of the sum, and ask for the edge.
         for (&trial, awaited) in trials.iter().zip(&mut self.awaited_edges) {
             let trial = usize::from(trial) % TRIALS;
             let (node, step) = (&batch[trial / 4], MOVES[trial % 4]);
@@ -195,6 +206,7 @@ impl Round<'_> {
             *awaited = Some((database, database.edge(change.entry, border)));
             memory::prefetch(database.edge(change.entry, border));
         }
+        // The edges have arrived. Follow each to its entry, and ask for the distance there.
         let edges = trials.iter().zip(self.awaited_edges.iter().flatten());
         for ((&trial, &(database, &edge)), awaited) in edges.zip(&mut self.awaited) {
             let change = &mut changes[usize::from(trial) % TRIALS];
@@ -202,6 +214,8 @@ impl Round<'_> {
             *awaited = database.distance(change.entry);
             memory::prefetch(*awaited);
         }
+        // The distances have arrived. Every move is written back, and one that is cut is not counted,
+        // so the next overwrites it. About half are cut, which no branch predictor could foresee.
         let mut kept = 0;
         for (index, &&distance) in self.awaited[..count].iter().enumerate() {
             let trial = self.trials[index];
@@ -213,6 +227,7 @@ impl Round<'_> {
         kept
     }
 
+    /// A child is its parent with one pattern of each partition changed.
     #[inline(always)]
     fn make_children(&self, batch: &[Node], children: &mut [Node]) {
         for (child, &trial) in children.iter_mut().zip(&self.trials) {

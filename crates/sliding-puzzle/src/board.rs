@@ -40,6 +40,7 @@ impl Move {
         ['d', 'l', 'r', 'u'][self as usize]
     }
 
+    /// The cell that the blank goes to from this one.
     #[inline(always)]
     pub(crate) fn applied_to(self, cell: Cell) -> Cell {
         // The four hexadecimal digits are +4, -1, +1 and -4, modulo 16, from the right.
@@ -76,6 +77,7 @@ impl Tray {
         5 * (self.width - 1)
     }
 
+    /// All that are inside.
     pub fn cells(self) -> Cells {
         match self.width {
             3 => 0x777,
@@ -135,10 +137,12 @@ impl Board {
         (self.tiles >> (4 * cell)) as usize % 16
     }
 
+    /// The move must keep the blank inside.
     #[inline(always)]
     pub fn after(self, step: Move) -> Self {
         let blank = step.applied_to(self.blank);
         let tile = self.tile(blank) as u64;
+        // The tile's bits are cleared where it was, and set where the blank's zeros were.
         let tiles = self.tiles ^ tile << (4 * blank) ^ tile << (4 * self.blank);
         Self { tiles, blank }
     }
@@ -159,10 +163,4 @@ impl Board {
         let rows_up = tray.width - 1 - self.blank / 4;
         (odd.count_ones() as usize + (tray.width - 1) * rows_up) % 2 == 0
     }
-}
-
-/// The cells' steps apart along rows and columns.
-#[inline(always)]
-pub fn steps_between(one: Cell, other: Cell) -> usize {
-    (one / 4).abs_diff(other / 4) + (one % 4).abs_diff(other % 4)
 }

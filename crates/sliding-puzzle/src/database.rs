@@ -4,6 +4,9 @@
 //! cells that it reaches for free (Clausecker and Reinefeld's zero-aware databases, 2019). That
 //! raises the distances where the pattern's tiles wall the blank in.
 //!
+//! With tiles 1 and 2 of the statement exchanged, their Manhattan distance is 2. But they cannot
+//! pass through each other, and in the pattern 1, 2, 5, 6 the table says 8.
+//!
 //! An entry has a row, for the cells that the tiles take and the blank's zone, and a column, for
 //! the order of the tiles on those cells. Which moves there are, and to which rows they lead, is
 //! the same for a whole row. So that is worked out once for all 720 orders of six tiles. The
@@ -99,6 +102,7 @@ fn fill(rows: &Rows, columns: usize, distances: &mut [u8]) {
     while due.contains(&true) {
         let layer = std::mem::replace(&mut due, vec![false; count]);
         for row in (0..count).filter(|&row| layer[row]) {
+            // This row's part of the layer, as a bit set in `fresh` and as a list in `orders`.
             orders.clear();
             for (word, fresh) in fresh.iter_mut().enumerate() {
                 *fresh = reached[row * words + word] & !settled[row * words + word];
@@ -111,6 +115,7 @@ fn fill(rows: &Rows, columns: usize, distances: &mut [u8]) {
             for &order in &orders {
                 distances[row * columns + order] = depth;
             }
+            // Every move can be undone, so the distance from the goal is the distance to it.
             for border in ones(rows.open[row]) {
                 let edge = rows.edges[row][border];
                 due[usize::from(edge.row)] = true;

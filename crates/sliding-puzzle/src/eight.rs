@@ -1,4 +1,7 @@
 //! The 3 × 3 board: a search for the first few, then the distances of all 181,440.
+//!
+//! The table is built once the searches have cost about as much as it will. So one board builds
+//! nothing, and each of many costs a few dozen look-ups.
 
 use crate::board::{Board, Move, Moves, Tray, MOVES};
 use crate::database::Database;
@@ -7,8 +10,8 @@ use crate::rows::{border, Row};
 
 const TRAY: Tray = Tray::SMALL;
 
-/// What the table costs to build, in nodes of the search. The hardest board needs fewer.
-const TABLE_PRICE: u64 = 60_000;
+/// What the table costs to build, in nodes of the search. One board needs fewer.
+const TABLE_PRICE: u64 = 80_000;
 
 pub struct Eight {
     /// How many more nodes are searched before the table is built.
@@ -34,6 +37,7 @@ impl Eight {
             if let Some(path) = manhattan::first_path(TRAY, board, length, &mut self.budget) {
                 return path;
             }
+            // Each move changes the Manhattan distance by one, so no length between can do.
             length += 2;
         }
         let table = self.table.get_or_insert_with(|| {

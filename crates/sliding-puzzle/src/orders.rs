@@ -5,7 +5,8 @@
 //! 2 × 3! + 0 × 2! + 1 × 1! = 13.
 //!
 //! A move along a row keeps the reading order of the tiles. One along a column takes a tile past
-//! those that stand between its two cells.
+//! those that stand between its two cells. If the first tile above passes two, the order becomes
+//! 0 3 2 1, of rank 5. That holds whichever cells they stand on, so a few small tables serve all.
 
 /// The rank of an order.
 pub type Order = u16;
@@ -26,6 +27,7 @@ pub fn rank(tiles: &[usize]) -> Order {
     rank as Order
 }
 
+/// The order of `count` tiles that has this rank.
 fn unrank(rank: usize, count: usize) -> [usize; MOST] {
     let mut tiles = [0, 1, 2, 3, 4, 5, 6, 7];
     for place in 0..count {
@@ -44,7 +46,9 @@ pub struct Shift(u8);
 pub struct Shifts {
     tiles: usize,
     orders: usize,
+    /// By the place that the tile leaves and the one that it takes.
     known: [[Shift; MOST]; MOST],
+    /// One after another.
     tables: Vec<Order>,
 }
 
@@ -53,6 +57,7 @@ impl Shifts {
         Self {
             tiles,
             orders: factorial(tiles),
+            /// By the place that the tile leaves and the one that it takes.
             known: [[Shift(0); MOST]; MOST],
             tables: (0..factorial(tiles) as Order).collect(),
         }
@@ -79,6 +84,7 @@ impl Shifts {
             rank(&tiles[..count])
         };
         let middles: Vec<Order> = (0..period).step_by(run).map(shifted).collect();
+        // A rank is high + middle + low: the digits before `first`, those that change, and the rest.
         for high in (0..self.orders as Order).step_by(period) {
             for middle in &middles {
                 self.tables

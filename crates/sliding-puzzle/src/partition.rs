@@ -3,7 +3,14 @@
 //! A move moves one tile, so it counts in one pattern only, and the patterns' distances may be
 //! added (Korf and Felner, 2002). The partition's mirror image in the diagonal gives a second sum,
 //! and no solution is shorter than either. Patterns that are turns or reflections of each other
-//! share one database.
+//! share one database. Here `a` and `b` need one each, and the mirror image, on the right, no more:
+//!
+//! ```text
+//! c b b b      c c c a
+//! c b b b      b b a a
+//! c a a a      b b a a
+//! a a a x      b b a x
+//! ```
 
 use std::array;
 
@@ -25,6 +32,7 @@ type Symmetry = [Cell; 16];
 /// A group of tiles.
 pub struct Pattern {
     homes: Cells,
+    /// Its index among the databases.
     database: usize,
     /// Takes the board's cells to the database's.
     symmetry: Symmetry,
@@ -77,6 +85,7 @@ impl Estimate {
     pub fn entry(&self, pattern: &Pattern, board: Board) -> Entry {
         let (mut cells, mut tiles, image) = (0, [0; 16], &pattern.symmetry);
         for cell in (0..16).filter(|&cell| cell != board.blank) {
+            // The cell counts if its tile is the pattern's. Both are seen through the symmetry.
             cells |= (pattern.homes >> board.tile(cell) & 1) << image[cell];
             tiles[image[cell]] = image[board.tile(cell)];
         }
@@ -93,6 +102,7 @@ impl Pattern {
         if !goals.contains(&goal) {
             goals.push(goal);
         }
+        // A move off the board gets a number too, which is never used.
         let crossed = |blank: Cell| {
             MOVES.map(|step| border(symmetry[blank], symmetry[step.applied_to(blank)]))
         };
@@ -107,6 +117,7 @@ impl Pattern {
 
 /// The least of the eight images of a pattern's goal, which stands for them all.
 fn least_image(homes: Cells) -> (Row, Symmetry) {
+    // Two patterns share a database only if the blank's zone at the goal matches too.
     let zone = Tray::LARGE.zone(Tray::LARGE.corner(), homes);
     let images: [(Row, Symmetry); 8] = array::from_fn(|which| {
         // Exchange rows and columns or not, then reverse either, neither or both.

@@ -10,6 +10,7 @@ pub fn board(input: &mut Scanner, width: Option<usize>) -> Result<Puzzle, InputE
         Some(3) => ("a tile (1 to 8, or `x`)", 8),
         _ => ("a tile (1 to 15, or `x`)", 15),
     };
+    // `met` has a bit for each tile so far, so 0x1ff is a whole small board.
     let (mut tiles, mut met) = ([0; 16], 0_u16);
     for place in 0..16 {
         // Ten different tiles cannot all be 8 or less, so the tenth settles the size at the latest.

@@ -1,5 +1,12 @@
 //! The rows of a pattern database, and the moves between them: the puzzle with tiles that are all
 //! alike. Six tiles can take 8,008 sets of cells, and some sets part the rest into several zones.
+//!
+//! ```text
+//! 1 # 2 2     These tiles make two rows. With the blank in zone 1, only the two tiles next
+//! # # 2 2     to it can move. With the blank in zone 2, no tile can move onto the corner.
+//! # 2 2 2
+//! # # 2 2
+//! ```
 
 use search_core::bits::ones;
 use search_core::huge::HugeTable;
@@ -53,6 +60,7 @@ impl Rows {
     /// Numbers the rows as a search from the goal's finds them.
     pub fn new(tray: Tray, goal: Row) -> Self {
         let tiles = goal.cells.count_ones() as usize;
+        // The sets of cells are ranked by their last four cells, then by the other twelve.
         let (mut first_sets, mut sets) = ([0; 16], 0);
         for (last_four, first) in first_sets.iter_mut().enumerate() {
             *first = sets;
@@ -71,6 +79,7 @@ impl Rows {
         while let Some(&row) = found.get(edges.len()) {
             edges.push(rows.list_moves(tray, row, &mut found));
         }
+        // The search reads these at random, which huge pages make cheaper.
         rows.edges = HugeTable::zeroed(edges.len());
         rows.edges.copy_from_slice(&edges);
         rows
@@ -85,6 +94,7 @@ impl Rows {
         usize::from(self.first_sets[usize::from(cells >> 12)]) + subsets::rank(cells.into())
     }
 
+    /// Gives a row the next number, under every cell of its zone.
     fn add(&mut self, row: Row, found: &mut Vec<Row>) {
         let rank = self.rank(row.cells);
         for blank in ones(row.zone) {
@@ -93,12 +103,14 @@ impl Rows {
         found.push(row);
     }
 
+    /// A tile can move to any neighbouring cell of the zone, as the blank gets there for free.
     fn list_moves(&mut self, tray: Tray, before: Row, found: &mut Vec<Row>) -> [Edge; BORDERS] {
         let (mut open, mut edges) = (0, [Edge::default(); BORDERS]);
         // A tile's place in the reading order is the number of tiles on lower cells.
         let place = |cells: Cells, cell: Cell| (cells & ((1 << cell) - 1)).count_ones() as usize;
         for from in ones(before.cells) {
             for to in ones(tray.around(1 << from) & before.zone) {
+                // The tile leaves the blank behind it. Its whole zone is needed only for a new row.
                 let mut after = Row {
                     cells: before.cells ^ 1 << from ^ 1 << to,
                     zone: 1 << from,

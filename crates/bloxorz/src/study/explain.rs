@@ -15,11 +15,11 @@ pub struct Leg {
 
 pub fn draw(puzzle: &Puzzle, answer: Answer, page: &mut Page) -> Result<(), Flaw> {
     page.line(
-        "Moves, their direction (x grows downwards, y to the right), and the box after them:",
+        "The direction (x grows downwards, y to the right), the number of moves, and the box then:",
     );
     let (mut total, mut last) = (0, *puzzle);
     for Leg { arrow, moves, end } in route(*puzzle) {
-        page.line(format!("{moves} {arrow}  {}", text(end)));
+        page.line(format!("{arrow} x{moves}: {}", text(end)));
         (total, last) = (total + moves, end);
     }
     Flaw::unless(

@@ -65,7 +65,7 @@ pub fn arrow(from: Puzzle, to: Puzzle) -> char {
 fn film(puzzle: &Puzzle) -> Vec<Frame> {
     let mut frames = vec![Frame::new(picture(*puzzle))];
     for leg in route(*puzzle) {
-        let step = format!("{} {}  {}", leg.moves, leg.arrow, text(leg.end));
+        let step = format!("{} ×{}: {}", leg.arrow, leg.moves, text(leg.end));
         frames.push(Frame::new(picture(leg.end)).after(Some(step)));
     }
     frames

@@ -1,9 +1,9 @@
 //! The shared property tests, and those of this solver alone.
 
-use search_core::study::{Probe, Rng};
+use search_core::study::Probe;
 
 use super::rules::{rolls, HOME};
-use crate::{decimal, solve, Bloxorz, Pose, Puzzle};
+use crate::{solve, Bloxorz, Pose, Puzzle};
 
 search_core::course_tests!(Bloxorz);
 search_core::study_tests!(Bloxorz: every_size_agrees);
@@ -26,23 +26,5 @@ fn the_formula_is_the_distance_everywhere() {
             let probe = &mut Probe::new::<Bloxorz>(u64::MAX);
             assert_eq!(super::classic::solve(&at, probe), Ok(solve(&at)));
         }
-    }
-}
-
-#[test]
-fn numbers_are_read_and_written_as_std_does() {
-    let mut rng = Rng::with_seed(1);
-    let random = (0..20_000).map(|_| rng.i64(..) >> rng.u32(..64));
-    for value in
-        random.chain((0..19).flat_map(|digits| [-1, 0].map(|less| 10_i64.pow(digits) + less)))
-    {
-        let mut written = Vec::new();
-        decimal::write_line(value.unsigned_abs(), &mut written).unwrap();
-        assert_eq!(written, format!("{}\n", value.unsigned_abs()).as_bytes());
-        let expected = (value.abs() < 10_i64.pow(18)).then(|| (value, value.to_string().len() + 1));
-        let parsed =
-            |text: String| decimal::parse(format!("{text:64}").as_bytes().try_into().unwrap(), 0);
-        assert_eq!(parsed(format!("{value} 12345678")), expected);
-        assert_eq!(parsed(format!("{value}:")), None);
     }
 }

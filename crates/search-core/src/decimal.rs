@@ -1,8 +1,9 @@
-//! Numbers from and to text, several digits at a time. That is most of the work.
+//! Numbers from and to text, several digits at a time: for cases that cost less than their text.
 
 use std::io::{self, Write};
 
 /// The number of up to 18 digits that starts at `start`, and the place past the blank after it.
+/// `start` is at most 38, so that three machine words follow the sign.
 #[inline(always)]
 pub fn parse(text: &[u8; 64], start: usize) -> Option<(i64, usize)> {
     const TENS: [u64; 9] = [
@@ -66,6 +67,9 @@ static FOURS: [[u8; 4]; 10_000] = {
 };
 
 /// Writes the number and a line break.
+///
+/// # Errors
+/// If the write fails.
 #[inline(always)]
 pub fn write_line(mut value: u64, output: &mut impl Write) -> io::Result<()> {
     let (mut text, mut start) = ([b'\n'; 21], 16);
@@ -76,4 +80,26 @@ pub fn write_line(mut value: u64, output: &mut impl Write) -> io::Result<()> {
     text[start..start + 4].copy_from_slice(&FOURS[value as usize]);
     let zeros = usize::from(value < 10) + usize::from(value < 100) + usize::from(value < 1000);
     output.write_all(&text[start + zeros..])
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn numbers_are_read_and_written_as_std_does() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let random = (0..20_000).map(|_| rng.i64(..) >> rng.u32(..64));
+        for value in
+            random.chain((0..19).flat_map(|digits| [-1, 0].map(|less| 10_i64.pow(digits) + less)))
+        {
+            let mut written = Vec::new();
+            super::write_line(value.unsigned_abs(), &mut written).unwrap();
+            assert_eq!(written, format!("{}\n", value.unsigned_abs()).as_bytes());
+            let expected =
+                (value.abs() < 10_i64.pow(18)).then(|| (value, value.to_string().len() + 1));
+            let parsed =
+                |text: String| super::parse(format!("{text:64}").as_bytes().try_into().unwrap(), 0);
+            assert_eq!(parsed(format!("{value} 12345678")), expected);
+            assert_eq!(parsed(format!("{value}:")), None);
+        }
+    }
 }
