@@ -1,5 +1,6 @@
 //! Removes the lifetimes that only the probe's borrow needed.
 
+use itertools::Itertools;
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 use syn::{GenericParam, Item, PathArguments};
@@ -12,6 +13,9 @@ pub fn remove_unused(source: &mut Source, file: &syn::File) {
         shortened: Vec::new(),
     };
     for item in &file.items {
+        if let Item::Impl(block) = item {
+            elide(remover.source, block);
+        }
         let generics = match item {
             Item::Struct(item) => &item.generics,
             Item::Impl(item) => &item.generics,
@@ -33,6 +37,24 @@ pub fn remove_unused(source: &mut Source, file: &syn::File) {
         }
     }
     remover.visit_file(file);
+}
+
+/// An `impl<'a>` whose type has lost `'a` needs it for no borrow either.
+fn elide(source: &mut Source, block: &syn::ItemImpl) {
+    let bytes = block.span().byte_range();
+    for parameter in block.generics.lifetimes() {
+        let name = parameter.lifetime.to_string();
+        let text = &source.text()[bytes.clone()];
+        let borrows = text
+            .match_indices(&format!("&{name} "))
+            .map(|(at, _)| bytes.start + at + 1)
+            .collect_vec();
+        if borrows.len() + 1 == text.matches(&name).count() {
+            for start in borrows {
+                source.replace(start..start + name.len() + 1, "");
+            }
+        }
+    }
 }
 
 struct Remover<'a> {
