@@ -94,8 +94,8 @@ impl Display for Answer {
 /// Solves a puzzle.
 ///
 /// # Cost
-/// O(N + M log M + K log N) at worst and close to linear as a rule. A random graph at every limit
-/// takes under a second and 250 MB.
+/// O(N + M log M + K log(N K)) at worst and close to linear as a rule. At every limit it takes about
+/// a second and up to 280 MB.
 pub fn solve(puzzle: &Puzzle) -> Answer {
     Answer {
         walk: search::kth_walk(puzzle),

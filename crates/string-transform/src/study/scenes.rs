@@ -57,7 +57,7 @@ fn film(puzzle: &Puzzle, answer: &Answer) -> Vec<Frame> {
         frames.push(frame(&lines, old.clone()).after(Some(arrow(rule))));
         lines.push(old);
         word.splice(step.at..step.at + rule.from.len(), rule.to.iter().copied());
-        frames.push(frame(&lines, marked(&word, &rule.to)).after(Some(arrow(rule))));
+        frames.push(frame(&lines, marked(&word, &rule.to)));
     }
     frames
 }
