@@ -32,9 +32,8 @@ struct End {
     rules: Vec<Rule>,
     /// Every word reached, with the step that first led to it.
     reached: HashMap<Word, Option<Rewrite>>,
-    /// The words that are `depth` steps away.
+    /// The words that are furthest from this end.
     layer: Vec<Word>,
-    depth: usize,
 }
 
 impl End {
@@ -44,7 +43,6 @@ impl End {
             rules,
             reached: HashMap::from([(word.clone(), None)]),
             layer: vec![word.clone()],
-            depth: 0,
         }
     }
 
@@ -65,14 +63,18 @@ pub fn solve(puzzle: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
     let mut backwards = End::new(&puzzle.target, reversed(&puzzle.rules), true);
     // Equal words have met before any step.
     let mut middle = (puzzle.start == puzzle.target).then(|| puzzle.start.clone());
+    let mut steps_on = 0;
+    let mut steps_back = 0;
     for _ in 0..MOST_STEPS {
         if middle.is_some() {
             break;
         }
         middle = if probe.fires(TWO_ENDS, || backwards.layer.len() < forwards.layer.len()) {
-            advance(&mut backwards, &forwards, probe)?
+            steps_back += 1;
+            advance(&mut backwards, &forwards, steps_back - 1, probe)?
         } else {
-            advance(&mut forwards, &backwards, probe)?
+            steps_on += 1;
+            advance(&mut forwards, &backwards, steps_on - 1, probe)?
         };
     }
     let chain = |word| {
@@ -86,10 +88,15 @@ pub fn solve(puzzle: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
 
 /// Replaces the whole layer of `end` with the next, unless it comes to a word that the other has
 /// reached. With one word at a time from each end, they could first meet on a longer chain.
-fn advance(end: &mut End, other: &End, probe: &mut Probe) -> Result<Option<Word>, Stop> {
+fn advance(
+    end: &mut End,
+    other: &End,
+    depth: usize,
+    probe: &mut Probe,
+) -> Result<Option<Word>, Stop> {
     let mut letters = 0;
     for word in std::mem::take(&mut end.layer) {
-        let node = probe.enter(end.depth, || scenes::node(&word, end.is_target))?;
+        let node = probe.enter(depth, || scenes::node(&word, end.is_target))?;
         for (step, next) in successors(&word, &end.rules) {
             if probe.skips(node, SEEN, || end.reached.contains_key(&next)) {
                 continue;
@@ -99,7 +106,7 @@ fn advance(end: &mut End, other: &End, probe: &mut Probe) -> Result<Option<Word>
             });
             end.reached.entry(next.clone()).or_insert(Some(step));
             if other.reached.contains_key(&next) {
-                let meeting = probe.enter(end.depth + 1, || scenes::node(&next, end.is_target))?;
+                let meeting = probe.enter(depth + 1, || scenes::node(&next, end.is_target))?;
                 probe.found(meeting);
                 return Ok(Some(next));
             }
@@ -108,7 +115,6 @@ fn advance(end: &mut End, other: &End, probe: &mut Probe) -> Result<Option<Word>
             probe.stores(stored(end) + stored(other), bytes_each(end, other, letters))?;
         }
     }
-    end.depth += 1;
     Ok(None)
 }
 
