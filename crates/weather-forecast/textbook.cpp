@@ -28,8 +28,8 @@ bool lasts(int day, int place, Spells dry) {
     }
     if (day + 1 == days) return true;
 
-    // visited: this state has been searched and has failed, however it came about.
     size_t index = size_t(day) * STATES_A_DAY + state;
+    // visited: this state has been searched and has failed, however it came about.
     if (visited[index]) return false;
     visited[index] = true;
 
