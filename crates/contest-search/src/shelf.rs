@@ -65,7 +65,6 @@ pub trait Shelf {
             !solver.shapes.is_empty(),
             "{name} does not implement Study, so it has no inputs to generate or judge by"
         );
-        solver.has_checker = self.text(&entry, "checker.cpp").is_some();
         solver.remember_in(&self.keeping().join("drawn"));
         match rules.ignore_over {
             Some(most) => solver

@@ -18,6 +18,7 @@ use search_core::study::{
 use crate::{Alphametic, Answer, Puzzle};
 
 impl Study for Alphametic {
+    const HAS_CHECKER: bool = true;
     const GUIDE: Guide = Guide {
         name: env!("CARGO_PKG_NAME"),
         version: env!("CARGO_PKG_VERSION"),

@@ -16,6 +16,8 @@ pub struct Description {
     pub settings: Vec<String>,
     /// Whether an input may hold more than one case.
     pub several_cases: bool,
+    /// Whether some inputs have more than one right answer.
+    pub has_checker: bool,
     /// Most problems have the same form on every judge.
     pub differs_on_luogu: bool,
 }
@@ -100,6 +102,7 @@ impl Description {
                 ["method", name, about] => it.methods.push(switch(name, about)),
                 ["dialect", name] => it.differs_on_luogu |= name == "luogu",
                 ["setting", name] => it.settings.push(name.into()),
+                ["checker"] => it.has_checker = true,
                 ["several-cases"] => it.several_cases = true,
                 ["mistake", name, shape, size, wide, hint] => it.mistakes.push(Mistake {
                     name: name.into(),

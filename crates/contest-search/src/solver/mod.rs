@@ -26,8 +26,6 @@ pub struct Solver {
     pub entry: Entry,
     /// The program and the first arguments that run it.
     pub command: Vec<OsString>,
-    /// Whether some inputs have more than one right answer.
-    pub has_checker: bool,
     description: Description,
     memo: Memo,
 }
@@ -63,7 +61,7 @@ impl Solver {
         Self {
             entry,
             command,
-            has_checker: false,
+
             description: Description::default(),
             memo: Memo::default(),
         }

@@ -160,6 +160,7 @@ fn describe<P: Study>() -> String {
     lines.extend(P::DIALECTS.iter().map(|d| format!("dialect\t{}", d.name())));
     lines.extend(P::SETTINGS.iter().map(|s| format!("setting\t{}", s.name)));
     lines.extend((P::CASES != Cases::One).then(|| "several-cases".into()));
+    lines.extend(P::HAS_CHECKER.then(|| "checker".into()));
     for mistake in P::MISTAKES {
         let (name, shape, wide) = (mistake.name, mistake.trap.shape, mistake.is_wide());
         let size = mistake.trap.size;

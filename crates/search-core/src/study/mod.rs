@@ -114,6 +114,8 @@ pub trait Study: Problem {
     const DIALECTS: &'static [Dialect] = &[Dialect::Original];
     /// Options of this problem alone.
     const SETTINGS: &'static [Setting<Self>] = &[];
+    /// Whether [`accepts_other`](Self::accepts_other) ever says yes.
+    const HAS_CHECKER: bool = false;
     /// The scored groups of a test set, easiest first. With none, the shapes make two.
     const GROUPS: &'static [Group] = &[];
     /// About how many nodes `textbook.cpp` visits in the time limit of one second. A default test

@@ -20,6 +20,7 @@ use search_core::study::{
 use crate::{Answer, Puzzle, SlidingPuzzle};
 
 impl Study for SlidingPuzzle {
+    const HAS_CHECKER: bool = true;
     const GUIDE: Guide = Guide {
         name: env!("CARGO_PKG_NAME"),
         version: env!("CARGO_PKG_VERSION"),
