@@ -44,14 +44,14 @@ pub enum Command {
 }
 
 impl Command {
-    /// `shelf` is called only by the commands that need a problem.
-    pub fn run<S: Shelf>(&self, shelf: impl FnOnce() -> Result<S>) -> Result<Outcome> {
+    /// `load` is called only by the commands that need a problem.
+    pub fn run<S: Shelf>(&self, load: impl FnOnce() -> Result<S>) -> Result<Outcome> {
         match self {
-            Self::Generate(args) => generate::run(args, &shelf()?),
-            Self::Judge(args) => judge::run(args, &shelf()?),
-            Self::Stress(args) => stress::run(args, &shelf()?),
-            Self::Package(args) => package::run(args, &shelf()?),
-            Self::Mark(args) => mark::run(args, &shelf()?),
+            Self::Generate(args) => generate::run(args, &load()?),
+            Self::Judge(args) => judge::run(args, &load()?),
+            Self::Stress(args) => stress::run(args, &load()?),
+            Self::Package(args) => package::run(args, &load()?),
+            Self::Mark(args) => mark::run(args, &load()?),
             Self::Meter(args) => trial::meter::run(args),
         }
     }

@@ -151,7 +151,7 @@ fn the_one_solved(
     let handed = pupils
         .iter()
         .filter_map(|pupil| Some((pupil, pupil.handed(rivals[0], &[]).file?)));
-    let mut solved = None;
+    let mut winner = None;
     for (pupil, (path, language)) in handed.take(MOST_TRIED) {
         let path = pupil.folder.join(path);
         let compiled =
@@ -168,15 +168,15 @@ fn the_one_solved(
                 program.limits(limits),
             )?;
             if trial.judge(&input, &solver.answer(&input)?)?.verdict == Verdict::Accepted {
-                solved = Some(&solver.entry);
+                winner = Some(&solver.entry);
             }
         }
-        if solved.is_some() {
+        if winner.is_some() {
             break;
         }
     }
-    let chosen = solved.unwrap_or(rivals[0]);
-    let why = if solved.is_some() {
+    let chosen = winner.unwrap_or(rivals[0]);
+    let why = if winner.is_some() {
         "as a pupil's program solves that"
     } else {
         "by its name alone"

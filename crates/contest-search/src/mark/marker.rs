@@ -89,12 +89,12 @@ impl<'a> Marker<'a> {
 
     pub fn mark(&self, script: &Script, compiler: &Compiler) -> Result<Marked> {
         ensure!(!interrupted(), "interrupted");
-        let marked = self.judge(script, compiler)?;
+        let result = self.judge(script, compiler)?;
         ensure!(!interrupted(), "interrupted");
-        if marked.sheet.count(Verdict::Unjudged) == 0 {
-            files::replace(&self.place(script), serde_json::to_vec(&marked)?)?;
+        if result.sheet.count(Verdict::Unjudged) == 0 {
+            files::replace(&self.place(script), serde_json::to_vec(&result)?)?;
         }
-        Ok(marked)
+        Ok(result)
     }
 
     fn judge(&self, script: &Script, compiler: &Compiler) -> Result<Marked> {

@@ -96,7 +96,7 @@ impl TestSet {
         for line in plan.lines() {
             match (&line.split('\t').collect_vec()[..], groups.last_mut()) {
                 (&["test", shape], Some(group)) => {
-                    group.tests.extend(indices.next().zip(Some(shape)))
+                    group.tests.extend(indices.next().zip(Some(shape)));
                 }
                 (&["group", name, points, about], _) => groups.push(Group {
                     name: name.into(),

@@ -116,7 +116,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
             Some(status) if status.success() => break Ending::Finished,
             Some(status) => break Ending::Crashed(status.to_string()),
             None if start.elapsed() > LONGEST_NAP => {
-                usage = usage.max(family.usage(MOST_PROCESSES))
+                usage = usage.max(family.usage(MOST_PROCESSES));
             }
             None => {}
         }
