@@ -43,7 +43,7 @@ pub fn papers(
     };
     let problems: Vec<_> = match &named[..] {
         [] => by_file_names(args, pupils, shelf)?,
-        names => names.iter().map(|name| shelf.find(name)).try_collect()?,
+        list => list.iter().map(|name| shelf.find(name)).try_collect()?,
     };
     let problems = problems
         .into_iter()
@@ -151,12 +151,12 @@ fn the_one_solved(
     let handed = pupils
         .iter()
         .filter_map(|pupil| Some((pupil, pupil.handed(rivals[0], &[]).file?)));
-    let mut winner = None;
+    let mut solved = None;
     for (pupil, (path, language)) in handed.take(MOST_TRIED) {
         let path = pupil.folder.join(path);
-        let compiled =
+        let built =
             files::read(&path).and_then(|bytes| compiler.compile(language, &path, &bytes, limits));
-        let Ok(Ok(program)) = compiled else { continue };
+        let Ok(Ok(program)) = built else { continue };
         for solver in &solvers {
             let input = solver
                 .generate(solver.shapes[0].recipe(1), Rules::default())?
@@ -168,15 +168,15 @@ fn the_one_solved(
                 program.limits(limits),
             )?;
             if trial.judge(&input, &solver.answer(&input)?)?.verdict == Verdict::Accepted {
-                winner = Some(&solver.entry);
+                solved = Some(&solver.entry);
             }
         }
-        if winner.is_some() {
+        if solved.is_some() {
             break;
         }
     }
-    let chosen = winner.unwrap_or(rivals[0]);
-    let why = if winner.is_some() {
+    let chosen = solved.unwrap_or(rivals[0]);
+    let why = if solved.is_some() {
         "as a pupil's program solves that"
     } else {
         "by its name alone"

@@ -89,12 +89,12 @@ impl<'a> Marker<'a> {
 
     pub fn mark(&self, script: &Script, compiler: &Compiler) -> Result<Marked> {
         ensure!(!interrupted(), "interrupted");
-        let result = self.judge(script, compiler)?;
+        let marked = self.judge(script, compiler)?;
         ensure!(!interrupted(), "interrupted");
-        if result.sheet.count(Verdict::Unjudged) == 0 {
-            files::replace(&self.place(script), serde_json::to_vec(&result)?)?;
+        if marked.sheet.count(Verdict::Unjudged) == 0 {
+            files::replace(&self.place(script), serde_json::to_vec(&marked)?)?;
         }
-        Ok(result)
+        Ok(marked)
     }
 
     fn judge(&self, script: &Script, compiler: &Compiler) -> Result<Marked> {
@@ -105,12 +105,12 @@ impl<'a> Marker<'a> {
             limits,
             ..
         } = self.paper;
-        let compiled = if script.bytes.len() as u64 > LONGEST_SOURCE {
+        let built = if script.bytes.len() as u64 > LONGEST_SOURCE {
             Err("the file is over 1 MB".into())
         } else {
             compiler.compile(script.language, &script.path, &script.bytes, *limits)?
         };
-        let program = match compiled {
+        let program = match built {
             Ok(program) => program,
             Err(complaint) => {
                 let sheet = Sheet::uncompiled(set, complaint);
