@@ -20,7 +20,7 @@ fn the_manuals_bug_is_found_named_and_replayed() {
     expect(
         &found,
         1,
-        &["WA on input 2", "The usual mistake (upside-down)"],
+        &["WA on input 2", "the usual mistake: ", "(upside-down)"],
     );
     let (_, replay) = found.stdout.split_once("cargo xtask ").unwrap();
     expect(&reply(&mut xtask(replay)), 1, &["WA"]);

@@ -72,20 +72,22 @@ pub fn summary(set: &TestSet, sheet: &Sheet) -> Result<()> {
             table::plain(&["group", "tests", ">points", "inputs"], rows)
         );
     }
-    say!(
-        "\n{} of {} accepted",
-        sheet.count(Verdict::Accepted),
-        sheet.tests.len()
-    );
+    if !sheet.hints.is_empty() {
+        say!("");
+        hints(&sheet.hints, "")?;
+    }
+    say!("");
     if set.has_groups() {
         say!("Score: {} of {}", sheet.score, sheet.points);
     }
-    hints(&sheet.hints)
+    let accepted = sheet.count(Verdict::Accepted);
+    say!("{accepted} of {} accepted", sheet.tests.len());
+    Ok(())
 }
 
-pub fn hints(hints: &[Hint]) -> Result<()> {
+pub fn hints(hints: &[Hint], indent: &str) -> Result<()> {
     for hint in hints {
-        say!("The usual mistake ({}): {}", hint.name, hint.text);
+        say!("{indent}the usual mistake: {} ({})", hint.text, hint.name);
     }
     Ok(())
 }

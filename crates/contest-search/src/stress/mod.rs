@@ -149,7 +149,7 @@ fn report(found: &Found, small: &Failure, hints: &[Hint], seed: u32) -> Result<(
     for detail in &judged.details {
         say!("    {detail}");
     }
-    print::hints(hints)?;
+    print::hints(hints, "    ")?;
     let (before, after) = (found.failure.input.len(), input.len());
     let shrunk = (after < before).then(|| format!(", shrunk from {before} to {after} bytes"));
     let input = String::from_utf8_lossy(input);

@@ -47,7 +47,14 @@ impl Store {
             .into_iter();
         let mut paths = BTreeMap::new();
         for entry in walk.filter_entry(|entry| !is_hidden(&entry.file_name().to_string_lossy())) {
-            let entry = entry?;
+            let entry = match entry {
+                Ok(entry) => entry,
+                // Such as a link to nowhere, which may have nothing to do with the tests.
+                Err(error) => {
+                    writeln!(std::io::stderr(), "warning: {error}")?;
+                    continue;
+                }
+            };
             let parts = entry.path().strip_prefix(path)?.iter();
             let name = parts.map(|part| part.to_string_lossy()).join("/");
             if entry.file_type().is_file() {
@@ -120,12 +127,9 @@ impl Store {
             !layout.pairs.is_empty(),
             "it has no .in file, and none such as input1.txt or input/1.txt"
         );
-        for orphan in layout.orphans {
-            let orphan = printable(orphan);
-            writeln!(
-                std::io::stderr(),
-                "warning: no input goes with {folder}{orphan}"
-            )?;
+        if !layout.orphans.is_empty() {
+            let orphans = printable(&layout.orphans.join(", "));
+            writeln!(std::io::stderr(), "warning: no input goes with {orphans}")?;
         }
         let test = |pair: layout::Pair| {
             let answer = pair

@@ -60,7 +60,7 @@ impl Census {
                     _ if *parent_state == 'D' && stat.flags & FORKED_WITHOUT_EXEC != 0 => 0,
                     _ => proportional_bytes(stat.pid).unwrap_or(resident),
                 },
-                running: stat.state == 'R' || stat.num_threads > 1 && any_thread_runs(stat.pid),
+                running: is_running(stat),
             }
         };
         family.iter().map(member).collect()
@@ -75,8 +75,29 @@ fn proportional_bytes(pid: i32) -> Option<u64> {
 }
 
 /// A process's own state is only that of its first thread.
-fn any_thread_runs(pid: i32) -> bool {
-    let threads = Process::new(pid).and_then(|process| process.tasks());
+fn is_running(process: &Stat) -> bool {
+    if process.num_threads <= 1 {
+        return process.state == 'R';
+    }
+    let threads = Process::new(process.pid).and_then(|process| process.tasks());
     let mut states = threads.into_iter().flatten().flatten().map(|t| t.stat());
     states.any(|stat| stat.is_ok_and(|stat| stat.state == 'R'))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_process_runs_while_its_first_thread_waits_for_another() {
+        let look = || {
+            let mut stats = std::iter::repeat_with(|| Process::myself().unwrap().stat().unwrap());
+            is_running(
+                &stats
+                    .find(|first_thread| first_thread.state == 'S')
+                    .unwrap(),
+            )
+        };
+        assert!(std::thread::spawn(look).join().unwrap());
+    }
 }
