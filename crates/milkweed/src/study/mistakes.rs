@@ -1,7 +1,7 @@
 //! What pupils get wrong, each as the answer that it prints.
 
 use search_core::grid::{Moves, Window};
-use search_core::study::{maps, Mistake};
+use search_core::study::{Mistake, Stop};
 
 use crate::{solve, Puzzle};
 
@@ -9,7 +9,7 @@ pub const MISTAKES: &[Mistake<Puzzle>] = &[
     Mistake::new(
         "upside-down",
         "The start is looked for from the top, but y counts upwards: the first row of text is y = Y",
-        |puzzle, _| Ok(solve(&upside_down(puzzle)).to_string()),
+        |puzzle, _| upside_down(puzzle),
     )
     .shown_by("upside-down", 8),
     Mistake::new(
@@ -32,12 +32,15 @@ pub const MISTAKES: &[Mistake<Puzzle>] = &[
     .shown_by("random", 8),
 ];
 
-/// Such a program spreads from its start even if that is rock.
-fn upside_down(puzzle: &Puzzle) -> Puzzle {
+fn upside_down(puzzle: &Puzzle) -> Result<String, Stop> {
     let mut start = puzzle.start;
     start.row = puzzle.grass.rows() - 1 - start.row;
-    let grass = maps::opened(&puzzle.grass, &[start], 0);
-    Puzzle { grass, start }
+    // Some such programs spread from a start that is rock, and some do not.
+    if !puzzle.grass.is_open(start) {
+        return Err(Mistake::<Puzzle>::VARIES);
+    }
+    let grass = puzzle.grass.clone();
+    Ok(solve(&Puzzle { grass, start }).to_string())
 }
 
 fn last_week<M: Moves<1>>(puzzle: &Puzzle) -> String {

@@ -31,6 +31,9 @@ enum Run<Puzzle> {
 }
 
 impl<Puzzle> Mistake<Puzzle> {
+    /// The error for a case on which programs with this mistake differ. The diagnosis passes over it.
+    pub const VARIES: Stop = Stop::Budget(0);
+
     /// A mistake that `prints` an answer for each case. Say [where it shows](Self::shown_by).
     pub const fn new(name: &'static str, hint: &'static str, prints: Prints<Puzzle>) -> Self {
         Self::running(name, hint, 1, Run::EachCase(prints))
