@@ -86,8 +86,9 @@ impl Display for Answer {
 /// Solves a puzzle. For many, call [`Problem::solve`] on one [`SlidingPuzzle`], which keeps its tables.
 ///
 /// # Cost
-/// Under a millisecond at 3 × 3. A shuffled 4 × 4 board takes about a tenth of a second, most of it
-/// to build tables, and at most 40 MB. The few boards that need 75 to 80 moves take seconds.
+/// Under a millisecond at 3 × 3. A shuffled 4 × 4 board takes up to a few tenths of a second, and
+/// the tables at most 50 MB. Those furthest from the goal take about ten seconds, and the goal
+/// mirrored in its diagonal takes more than 45.
 pub fn solve(puzzle: &Puzzle) -> Answer {
     SlidingPuzzle::default().answer(puzzle)
 }

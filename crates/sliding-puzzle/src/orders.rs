@@ -57,7 +57,6 @@ impl Shifts {
         Self {
             tiles,
             orders: factorial(tiles),
-            /// By the place that the tile leaves and the one that it takes.
             known: [[Shift(0); MOST]; MOST],
             tables: (0..factorial(tiles) as Order).collect(),
         }
