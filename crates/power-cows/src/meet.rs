@@ -110,18 +110,19 @@ impl Round {
     /// Adds the equations that reach `floor`. Only the outermost layer gives any: with a pair that
     /// is nearer, fewer steps would make the power.
     fn lower_floor(&mut self, ball: &Ball, floor: u64) {
-        let known = self.equations.len();
+        let (known, lacking) = (self.equations.len(), floor..self.floor);
+        let (equations, is_odd) = (&mut self.equations, self.steps % 2 == 1);
         for &outer in &ball.layers[self.radius] {
             // It holds the largest number, so this bounds the second half's u and v.
             let bound = outer.high;
             let mut add = |pair: Pair| {
                 let reach = u64::from(pair.high + pair.low) * u64::from(bound);
-                if (floor..self.floor).contains(&reach) {
-                    self.equations.push(Equation::new(pair, bound));
+                if lacking.contains(&reach) {
+                    equations.push(Equation::new(pair, bound));
                 }
             };
             // An even number of steps has one in the middle, which we give to the first half.
-            if self.steps % 2 == 1 {
+            if is_odd {
                 add(outer);
             } else {
                 outer.for_each_next(add);

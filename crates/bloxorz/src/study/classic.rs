@@ -34,7 +34,7 @@ pub fn solve(start: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
             break;
         }
         let node = probe.enter(moves as usize, || scenes::node(start, at))?;
-        probe.stores(seen.len(), 3 * std::mem::size_of::<Puzzle>())?;
+        probe.stores(seen.len(), std::mem::size_of::<Puzzle>() * 5 / 2)?;
         let is_aligned = at.pose == Pose::Upright && at.x % 3 == 0 && at.y % 3 == 0;
         if at == HOME || probe.cuts(node, SHORTCUT, || is_aligned) {
             let total = moves + (at.x.unsigned_abs() + at.y.unsigned_abs()) / 3 * 2;

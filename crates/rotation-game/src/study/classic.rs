@@ -78,7 +78,7 @@ fn gather(
 
 fn breadth_first(start: Board, probe: &mut Probe) -> Result<Answer, Stop> {
     /// A board in the set and in the queue, its path, and the room that both keep spare.
-    const BYTES_EACH: usize = 160;
+    const BYTES_EACH: usize = 120;
     let mut seen = FxHashSet::from_iter([start]);
     let mut queue = VecDeque::from([(start, Vec::new())]);
     while let Some((board, path)) = queue.pop_front() {
