@@ -26,8 +26,8 @@ pub const GROUPS: &[Group] = &[
         40,
         "No further limits",
         &[
-            Tests::of("largest", 1).nodes(0, 160_000),
-            Tests::of("deep", 10).cases(3).nodes(400_000, 1_600_000),
+            Tests::of("largest", 1).nodes(0, 120_000),
+            Tests::of("deep", 10).cases(3).nodes(400_000, 1_200_000),
         ],
     ),
 ];

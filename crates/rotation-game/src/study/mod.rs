@@ -35,7 +35,7 @@ impl Study for RotationGame {
     const SHAPES: &'static [Shape<Puzzle>] = inputs::SHAPES;
     const CONTEST_CASES: usize = inputs::CONTEST_CASES;
     const GROUPS: &'static [Group] = groups::GROUPS;
-    const NODE_LIMIT: u64 = 40_000_000;
+    const NODE_LIMIT: u64 = 30_000_000;
     const MISTAKES: &'static [Mistake<Puzzle>] = mistakes::MISTAKES;
     const STAGE: Option<Stage<Puzzle, Answer>> = Some(scenes::STAGE);
     const PLAIN_READER: Option<fn(&mut Tokens) -> Puzzle> = Some(rules::read);

@@ -47,7 +47,7 @@ impl Study for SlidingPuzzle {
     const LESSON_BUDGET: u64 = 1_000_000;
     const SHAPES: &'static [Shape<Puzzle>] = inputs::SHAPES;
     const GROUPS: &'static [Group] = groups::GROUPS;
-    const NODE_LIMIT: u64 = 20_000_000;
+    const NODE_LIMIT: u64 = 60_000_000;
     const MISTAKES: &'static [Mistake<Puzzle>] = mistakes::MISTAKES;
     const STAGE: Option<Stage<Puzzle, Answer>> = Some(scenes::STAGE);
     const PLAIN_READER: Option<fn(&mut Tokens) -> Puzzle> = Some(rules::read);
