@@ -44,6 +44,6 @@ std::string flaw(std::istream& input, std::istream& answer, std::istream& output
         }
         board.clear();
     }
-    char extra;
+    std::string extra;
     return output >> extra ? "there is text after the last answer" : "";
 }
