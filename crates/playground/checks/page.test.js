@@ -148,30 +148,48 @@ test("past the recorded nodes it counts on and says so, until Stop", () =>
     await page.waitForSelector(".inspector h2:text-is('Node 100,000')");
   }));
 
-test("a search that runs out of stack or memory says so, and keeps the input", () =>
+test("a search that runs out of memory says so, and keeps the input", () =>
   withPage({}, async (page) => {
-    const calm = `100000\n${"0 ".repeat(16 * 100_000)}\n0\n`;
-    const doubling = `a ${"b".repeat(20)}\n${["aaaaaaaa", "acacacac", "adadadad"].map((to) => `a ${to}\n`).join("")}`;
-    for (const { address, input, cause } of [
-      { address: { problem: "weather-forecast" }, input: calm, cause: "stack" },
-      {
-        address: { problem: "string-transform", without: "two-ends" },
-        input: doubling,
-        cause: "memory",
-      },
-    ]) {
-      await visit(page, { ...address, tab: "input" });
-      await page.setInputFiles("#open-input-file", {
-        name: "a.in",
-        mimeType: "text/plain",
-        buffer: Buffer.from(input),
-      });
-      await page.waitForSelector("#source option[value=own]:checked", { state: "attached" });
-      await page.click("#tab-watch");
-      await page.waitForSelector(`.side .bad:has-text('${cause}')`);
-      await page.click("#tab-input");
-      assert.equal((await page.inputValue("#text")).slice(0, 50), input.slice(0, 50));
-    }
+    const rules = [..."cdefgh"].map((letter) => `a ${`a${letter}`.repeat(32)}\n`);
+    const input = `a b\n${rules.join("")}`;
+    await visit(page, { problem: "string-transform", without: "two-ends", input });
+    await page.waitForSelector(".side .bad:has-text('memory')");
+    await page.click("#tab-input");
+    assert.equal(await page.inputValue("#text"), input);
+  }));
+
+test("so does one that runs out of stack, and the next search works", () =>
+  withPage({}, async (page) => {
+    await visit(page, {});
+    // No input takes our solvers that deep here, so one search gets a `serve` that calls itself.
+    await page.evaluate(() => {
+      const named = (/** @type {string} */ name) => [
+        name.length,
+        ...new TextEncoder().encode(name),
+      ];
+      const sections = {
+        1: [2, 0x60, 1, 0x7f, 1, 0x7f, 0x60, 0, 0],
+        3: [2, 0, 1],
+        5: [1, 0, 1],
+        7: [3, ...named("memory"), 2, 0, ...named("reserve"), 0, 0, ...named("serve"), 0, 1],
+        10: [2, 4, 0, 0x41, 0, 0x0b, 4, 0, 0x10, 1, 0x0b],
+      };
+      const body = Object.entries(sections).flatMap(([id, bytes]) => [
+        Number(id),
+        bytes.length,
+        ...bytes,
+      ]);
+      const module = new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, ...body));
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (message) {
+        const isChosen = message.request.call === "record" && message.request.without.length > 0;
+        postMessage.call(this, isChosen ? { ...message, module } : message);
+      };
+    });
+    await visit(page, { ...KNIGHTS, without: "parity" });
+    await page.waitForSelector(".pane .bad:has-text('stack')");
+    await page.click("#switch-A-parity");
+    await page.waitForSelector('[data-state="done"]');
   }));
 
 test("a usual mistake is named, and the tests and the code can be taken away", () =>

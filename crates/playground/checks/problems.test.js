@@ -1,7 +1,7 @@
 // Every problem in the browser, against the terminal.
 
 import assert from "node:assert/strict";
-import { after, describe, test } from "node:test";
+import { after, test } from "node:test";
 
 import { ask, browser, numberIn, painting, settled, visit, withPage } from "./browser.js";
 import { run, stats, storedInputs } from "./terminal.js";
@@ -15,18 +15,20 @@ const SEED = "18446744073709551557";
 
 after(() => browser.close());
 
-const problems = await withPage({}, async (page) => {
-  await visit(page, {});
-  return ask(page, "problems", {});
-});
+const PARTS = {
+  "is read, solved, checked and watched": tour,
+  "counts as --stats does": count,
+  "generates and answers as the terminal does": generate,
+};
 
-for (const problem of problems) {
-  describe(problem.name, () => {
-    test("is read, edited, solved and checked", () => withPage({}, (page) => tour(page, problem)));
-    test("counts as --stats does", () => withPage({}, (page) => count(page, problem)));
-    test("generates and answers as the terminal does", () =>
-      withPage({}, (page) => generate(page, problem)));
-  });
+for (const [title, part] of Object.entries(PARTS)) {
+  test(`every problem ${title}`, (context) =>
+    withPage({}, async (page) => {
+      await visit(page, {});
+      for (const problem of await ask(page, "problems", {})) {
+        await context.test(`${problem.name} ${title}`, () => part(page, problem));
+      }
+    }));
 }
 
 /**

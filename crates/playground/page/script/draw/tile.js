@@ -22,7 +22,7 @@ const HUES = /** @type {const} */ ([
   ["#b3b9c7", DARK],
 ]);
 /** How much of its hue a floor takes. */
-export const TINT = 0.45;
+export const TINT = 0.38;
 
 /** @param {Tile} tile */
 export function hueOf({ hue }) {
@@ -42,7 +42,8 @@ export function groundOf(tile) {
 /** @param {Tile} tile */
 function inkOf({ look, hue, accent }) {
   if (look === "wall") return colour("ink");
-  if (look === "floor" || look === "void") return colour(accent === "faint" ? "faint" : "ink");
+  if (look === "floor" || look === "void")
+    return colour(accent === "faint" && hue === null ? "faint" : "ink");
   return hue === null || accent === "faint" ? colour("ink") : (HUES[hue]?.[1] ?? DARK);
 }
 
@@ -58,7 +59,7 @@ export function paintTile(pen, tile, area) {
   const large = /^[\u2190-\u27bf]$/.test(tile.label) ? 1.25 : 1;
   const size = Math.min(height * 0.54 * large, (width * 1.15) / Math.max(1.6, tile.label.length));
   if (!tile.label || size < 5) return;
-  pen.font = font(size, tile.accent === "faint" || large > 1 ? 400 : 600);
+  pen.font = font(size, tile.accent === "faint" || large > 1 ? 400 : 700);
   pen.fillStyle = inkOf(tile);
   pen.fillText(tile.label, x + width / 2, y + height / 2 + size * 0.05);
 }

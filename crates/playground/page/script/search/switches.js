@@ -17,6 +17,12 @@ export class Switches {
   /** Each refreshes one cell. @type {(() => void)[]} */
   #cells = [];
   #verdict = box("stack");
+  #footnote = faint(
+    say(
+      "0 times? It may only order the moves, or be covered by another pruning. Switch some off to see.",
+      "生效 0 次？它可能只是改变搜索顺序，或已被别的剪枝代劳。关掉几个试试看。",
+    ),
+  );
   #stop;
 
   /**
@@ -47,13 +53,24 @@ export class Switches {
     ];
     const methods = panes.map((pane) => this.#methodRow(pane, change));
     const table = element("table", { class: "switches" }, ...rows);
-    this.element = box("stack", ...methods, table, box("stack outcome", this.#verdict, this.#stop));
+    this.element = box(
+      "stack",
+      ...methods,
+      table,
+      this.#footnote,
+      box("stack outcome", this.#verdict, this.#stop),
+    );
     this.refresh();
   }
 
   refresh() {
     for (const refresh of this.#cells) refresh();
     const runs = this.#panes.flatMap((pane) => pane.run ?? []);
+    const isIdle = (/** @type {Run} */ { counts, search }) =>
+      this.#problem.prunings.some(
+        ({ name }, index) => counts?.fired[index] === 0 && !search.without.includes(name),
+      );
+    this.#footnote.hidden = !runs.some(isIdle);
     this.#stop.hidden = runs.every((run) => run.state !== "running");
     this.element.dataset["state"] = runs.map((run) => run.state).join(" ");
     const failures = this.#panes.flatMap(({ name, run }) =>

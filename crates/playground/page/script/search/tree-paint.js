@@ -210,9 +210,10 @@ function paintCard(pen, { watched, card, camera, repaint }, { vertex, x, y }) {
   const ink = pruning !== NONE ? markOf(pruning).colour : waits ? "mark" : "edge";
   /** @type {(text: string, below: number, room: number, ink: string) => void} */
   const write = (text, below, room, ink) => {
-    if (pen.measureText(text).width > room * 1.25) return;
-    [pen.strokeStyle, pen.fillStyle, pen.lineWidth] = [colour("card"), colour(ink), 4];
-    pen.strokeText(text, x, y + below, room);
+    const { width } = pen.measureText(text);
+    if (width > room * 1.25) return;
+    pen.clearRect(x - Math.min(width, room) / 2, y + below - 6, Math.min(width, room), 12);
+    pen.fillStyle = colour(ink);
     pen.fillText(text, x, y + below, room);
   };
   const name = problem.prunings[pruning]?.label;
@@ -246,7 +247,7 @@ function paintCard(pen, { watched, card, camera, repaint }, { vertex, x, y }) {
   if (card.y < 44) return;
   const move = history.move(vertex);
   pen.font = font(10.5, 500);
-  if (move) write(move, -card.y / 2 - 8, camera.scale.x - 6, "faint");
+  if (move) write(move, -card.y / 2 - 11, camera.scale.x - 6, "faint");
   pen.font = font(10.5);
   if (name) write(pick(name), card.y / 2 + 9, camera.scale.x - 4, ink);
 }
@@ -288,6 +289,7 @@ function paintFocus(pen, shot, isCard, dot) {
  */
 function paintMargins(pen, { layout, camera, window }) {
   const [right, bottom] = [window.x + window.width, window.y + window.height];
+  pen.clearRect(0, 0, 2 * right, window.y - 6);
   pen.clearRect(0, 0, window.x - 8, 2 * bottom);
   pen.clearRect(right + 6, 0, right, 2 * bottom);
   pen.font = font(10.5, 400);
