@@ -4,19 +4,20 @@
 //! `u`, then each reads its side of the rule, and then they are read together along `v`. This is
 //! the product of two automata, walked depth first, and it sees only what both have in common.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::FxHashSet;
 
 use crate::layer::Pause;
-use crate::sets::{table_bytes, Set, Sets, LOOK_UP};
+use crate::sets::{Set, Sets, LOOK_UP};
+use crate::tables::set_bytes;
 use crate::{Rule, Word};
 
 /// The pairs of sets that are known not to meet: with the step taken, and with it still to come.
 #[derive(Default)]
-pub(crate) struct Failures([FxHashMap<(Set, Set), ()>; 2]);
+pub(crate) struct Failures([FxHashSet<(Set, Set)>; 2]);
 
 impl Failures {
     pub fn bytes(&self) -> usize {
-        table_bytes(&self.0[0]) + table_bytes(&self.0[1])
+        set_bytes(&self.0[0]) + set_bytes(&self.0[1])
     }
 }
 
@@ -43,13 +44,13 @@ impl Bridge<'_> {
             return self.share_first_letter(pair, 0);
         }
         *self.work += LOOK_UP;
-        if self.failures.0[steps].contains_key(&(pair[0], pair[1])) {
+        if self.failures.0[steps].contains(&(pair[0], pair[1])) {
             return Ok(false);
         }
         if (steps == 1 && self.step_at_front(pair)?) || self.share_first_letter(pair, steps)? {
             return Ok(true);
         }
-        self.failures.0[steps].insert((pair[0], pair[1]), ());
+        self.failures.0[steps].insert((pair[0], pair[1]));
         if *self.work > self.deadline {
             return Err(Pause);
         }

@@ -11,7 +11,8 @@
 use rustc_hash::FxHashMap;
 
 use crate::counts::{change, weight, Weight};
-use crate::sets::{table_bytes, Set, Sets, LOOK_UP};
+use crate::sets::{Set, Sets, LOOK_UP};
+use crate::tables::map_bytes;
 use crate::Rule;
 
 /// The work that was allowed is done. All results are kept, so to call again is to go on.
@@ -61,7 +62,7 @@ impl<'a> Layer<'a> {
     }
 
     pub fn bytes(&self) -> usize {
-        self.sets.bytes() + table_bytes(&self.stepped)
+        self.sets.bytes() + map_bytes(&self.stepped)
     }
 
     /// The weights that the next layer can have, the greatest first.

@@ -16,7 +16,8 @@ use rustc_hash::FxHashMap;
 use crate::cuts::Summary;
 use crate::race::{Halt, Race};
 use crate::reading::Reading;
-use crate::sets::{table_bytes, Set, Sets, LOOK_UP};
+use crate::sets::{Set, Sets, LOOK_UP};
+use crate::tables::map_bytes;
 use crate::{Rule, MOST_STEPS};
 
 /// One end of the search: a word, and the rules as they read from that end.
@@ -96,7 +97,7 @@ impl<'a> End<'a> {
     }
 
     pub fn bytes(&self) -> usize {
-        self.sets.bytes() + size_of_val(&self.summaries[..]) + table_bytes(&self.openings)
+        self.sets.bytes() + size_of_val(&self.summaries[..]) + map_bytes(&self.openings)
     }
 
     /// What follows `prefix` once exactly `steps` steps have brought it to the front.

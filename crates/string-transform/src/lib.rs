@@ -22,6 +22,7 @@ mod reading;
 mod scouts;
 mod sets;
 mod study;
+mod tables;
 
 use std::fmt::{self, Display};
 
@@ -131,7 +132,8 @@ impl Display for Answer {
 ///
 /// # Cost
 /// Exponential in the steps: milliseconds as a rule, and most when rules that lengthen and rules
-/// that shorten apply almost everywhere.
+/// that shorten apply almost everywhere. Even within the contest's limits, a few in a hundred such
+/// puzzles take over a second, and a rare one tens of seconds and several hundred megabytes.
 pub fn solve(puzzle: &Puzzle) -> Result<Answer, OutOfMemory> {
     let rewrites = chain::shortest(&puzzle.start, &puzzle.target, &puzzle.rules)?;
     Ok(Answer { rewrites })

@@ -4,13 +4,14 @@
 //! bring it to the front, and what follows it is the same problem again: two sets of words, and
 //! the steps that each has left. Many spellings lead to the same problem, so failures are kept.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::FxHashSet;
 
 use crate::cuts::Cuts;
 use crate::leftmost::End;
 use crate::race::{Halt, Race};
 use crate::reading::Reading;
-use crate::sets::{table_bytes, Set, LOOK_UP};
+use crate::sets::{Set, LOOK_UP};
+use crate::tables::set_bytes;
 use crate::Word;
 
 /// Neither end takes more steps than this, so that to find them again is a much smaller search.
@@ -38,7 +39,7 @@ pub(crate) struct Meeting<'a> {
     pub steps: [u8; 2],
     reading: &'a Reading,
     cuts: Cuts,
-    tried: FxHashMap<(u32, u32), ()>,
+    tried: FxHashSet<(u32, u32)>,
     /// The middle word from its last letter, once it is found.
     backwards: Word,
 }
@@ -50,7 +51,7 @@ impl<'a> Meeting<'a> {
             steps,
             reading,
             cuts,
-            tried: FxHashMap::default(),
+            tried: FxHashSet::default(),
             backwards: Word::new(),
         }
     }
@@ -60,7 +61,7 @@ impl<'a> Meeting<'a> {
     }
 
     pub fn bytes(&self) -> usize {
-        self.ends[0].bytes() + self.ends[1].bytes() + table_bytes(&self.tried)
+        self.ends[0].bytes() + self.ends[1].bytes() + set_bytes(&self.tried)
     }
 
     /// A word in which the ends meet with their steps, or else one more step for the next try.
@@ -103,11 +104,11 @@ impl<'a> Meeting<'a> {
         }
         // A pair that was tried before has failed, or the search would be over.
         if !self.cuts.allow(from, to, usize::from(a.steps + b.steps))
-            || self.tried.insert((a.key(), b.key()), ()).is_some()
+            || !self.tried.insert((a.key(), b.key()))
         {
             return Ok(false);
         }
-        race.bytes[2] = table_bytes(&self.tried);
+        race.bytes[2] = set_bytes(&self.tried);
         race.spend(2 * LOOK_UP)?;
         for spent_a in 0..=a.steps {
             let words = self.ends[0].open(a.words, spent_a.into(), race)?;

@@ -5,9 +5,11 @@
 //! or else {`b`}. Each distinct set is stored once, so equal sets have equal numbers, and the
 //! 2²⁰ words of twenty letters out of `a` and `b` take 40 nodes.
 
-use std::mem::{size_of, size_of_val};
+use std::mem::size_of_val;
 
 use rustc_hash::FxHashMap;
+
+use crate::tables::map_bytes;
 
 /// What a look into a hash table counts for in [`Sets::work`], where a node counts for 1.
 pub(crate) const LOOK_UP: usize = 3;
@@ -81,7 +83,7 @@ impl Sets {
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&self.nodes[..]) + table_bytes(&self.later_parents) + table_bytes(&self.unions)
+        size_of_val(&self.nodes[..]) + map_bytes(&self.later_parents) + map_bytes(&self.unions)
     }
 
     pub fn split(&self, set: Set) -> Split {
@@ -228,18 +230,5 @@ impl Sets {
             old[set.0 as usize].parent = self.join(split.letter, tails, others);
         }
         old[set.0 as usize].parent
-    }
-}
-
-/// The memory that a hash table needs: 8 slots for every 7 entries that it has room for, and a
-/// byte more for each. When it is all but full, it also needs its successor of twice the size.
-#[inline]
-pub(crate) fn table_bytes<K, V>(table: &FxHashMap<K, V>) -> usize {
-    let room = table.capacity();
-    let bytes = room / 7 * 8 * (size_of::<(K, V)>() + 1);
-    if table.len() + room / 64 >= room {
-        3 * bytes
-    } else {
-        bytes
     }
 }

@@ -1,4 +1,4 @@
-use search_core::study::{check, Page, Probe, Rng, Study};
+use search_core::study::{check, Page, Probe, Rng, Stop, Study};
 
 use super::inputs::{unrelated, walked, SHAPES};
 use crate::layered::Layered;
@@ -30,9 +30,9 @@ fn solvers_agree_on_long_chains() {
     }
 }
 
-fn classic_steps(puzzle: &Puzzle, budget: u64) -> Option<Option<usize>> {
+fn classic_steps(puzzle: &Puzzle, budget: u64) -> Result<Option<usize>, Stop> {
     let answer = StringTransform::classic(puzzle, &mut Probe::new::<StringTransform>(budget));
-    Some(answer.ok()?.rewrites().map(<[_]>::len))
+    Ok(answer?.rewrites().map(<[_]>::len))
 }
 
 /// The steps of the chain through the word that the layers find alone, in turns of so much `work`.
@@ -70,7 +70,7 @@ fn the_layers_agree_with_the_classic_solver() {
         if round % 4 > 0 {
             puzzle = walked(&mut rng, puzzle, steps, 64);
         }
-        if let Some(steps @ (None | Some(2..))) = classic_steps(&puzzle, 200) {
+        if let Ok(steps @ (None | Some(2..))) = classic_steps(&puzzle, 200) {
             assert_eq!(
                 steps_by_layers(&puzzle, 1 << (round % 12)),
                 steps,
