@@ -128,12 +128,12 @@ impl Display for Answer {
 /// Solves a puzzle.
 ///
 /// # Errors
-/// If the search outgrows memory, as it can with many rules over two letters.
+/// If the search outgrows memory, as it can with rules over two letters.
 ///
 /// # Cost
 /// Exponential in the steps: milliseconds as a rule, and most when rules that lengthen and rules
 /// that shorten apply almost everywhere. Even within the contest's limits, a few in a hundred such
-/// puzzles take over a second, and a rare one tens of seconds and several hundred megabytes.
+/// puzzles take over a second, and a rare one a minute or more and over a gigabyte.
 pub fn solve(puzzle: &Puzzle) -> Result<Answer, OutOfMemory> {
     let rewrites = chain::shortest(&puzzle.start, &puzzle.target, &puzzle.rules)?;
     Ok(Answer { rewrites })
