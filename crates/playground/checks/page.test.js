@@ -181,7 +181,9 @@ test("so does one that runs out of stack, and the next search works", () =>
       ]);
       const module = new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, ...body));
       const { postMessage } = Worker.prototype;
-      Worker.prototype.postMessage = function (message) {
+      Worker.prototype.postMessage = function (
+        /** @type {{ request: { call: string, without: string[] } }} */ message,
+      ) {
         const isChosen = message.request.call === "record" && message.request.without.length > 0;
         postMessage.call(this, isChosen ? { ...message, module } : message);
       };

@@ -11,6 +11,8 @@ import { run, stats, storedInputs } from "./terminal.js";
 
 /** A search of more nodes is compared on a smaller input. */
 const BUDGET = 500_000;
+/** A shape whose usual size is larger makes megabytes, so it is compared at its least. */
+const LARGE = 300;
 const SEED = "18446744073709551557";
 
 after(() => browser.close());
@@ -126,12 +128,13 @@ async function generate(page, { name, shapes, dialects }) {
   const inputs = storedInputs(name);
   for (const shape of shapes) {
     for (const dialect of dialects) {
-      const options = ["--shape", shape.name, "--seed", SEED, "--dialect", dialect];
+      const size = String(shape.size > LARGE ? shape.least : shape.size);
+      const options = ["--shape", shape.name, "--size", size, "--seed", SEED, "--dialect", dialect];
       const { stdout, status } = run("generate", name, options);
       const request = ask(page, "generate", {
         problem: name,
         shape: shape.name,
-        size: null,
+        size,
         seed: SEED,
         dialect,
       });

@@ -19,8 +19,8 @@ export class Switches {
   #verdict = box("stack");
   #footnote = faint(
     say(
-      "0 times? It may only order the moves, or be covered by another pruning. Switch some off to see.",
-      "生效 0 次？它可能只是改变搜索顺序，或已被别的剪枝代劳。关掉几个试试看。",
+      "No count? It has not fired: it may only order the moves, or be covered by another pruning. Switch some off to see.",
+      "没有次数？说明它未曾生效：可能只是改变搜索顺序，或已被别的剪枝代劳。关掉几个试试看。",
     ),
   );
   #stop;
@@ -128,7 +128,16 @@ export class Switches {
       const fired = element("span", { id: `fired-${pane.name}-${name}`, class: "faint" });
       this.#cells.push(() => {
         const count = pane.run?.counts?.fired[index];
-        fill(fired, !toggle.checked ? say("off", "关") : count === undefined ? "…" : figure(count));
+        fill(
+          fired,
+          !toggle.checked
+            ? say("off", "关")
+            : count === undefined
+              ? "…"
+              : count === 0
+                ? say("on", "开")
+                : figure(count),
+        );
       });
       return element("td", {}, element("label", {}, fired, toggle));
     });
