@@ -43,7 +43,8 @@ for (const { name, address, picture } of [
 await withPage({ reducedMotion: "no-preference" }, async (page) => {
   await visit(page, {
     problem: "knight-spirit",
-    without: "no-undo,parity",
+    without: "no-undo",
+    seed: "5",
     shape: "exact",
     size: "15",
   });
