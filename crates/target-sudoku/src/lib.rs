@@ -17,6 +17,7 @@ mod prices;
 mod questions;
 mod search;
 mod study;
+mod vector;
 
 use std::fmt::{self, Display};
 

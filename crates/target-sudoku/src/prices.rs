@@ -16,6 +16,7 @@
 
 use crate::candidates::Candidates;
 use crate::grid::{excess, units_of, BASE_SCORE, CELLS, UNITS};
+use crate::vector::{Vector, LANES};
 
 /// One point of score, in the units of prices.
 pub const POINT: i32 = 5000;
@@ -25,9 +26,6 @@ const HIGHEST_PRICE: i32 = 256 * POINT;
 
 /// The reduced cost of a digit that is no candidate.
 const RULED_OUT: i32 = 1 << 28;
-
-/// Nine digits, padded to fill vector registers.
-const LANES: usize = 12;
 
 /// Rounds of scaling between two looks at the bound.
 const SWEEPS: usize = 5;
@@ -51,14 +49,14 @@ pub struct Relaxation {
     /// The reduced costs: how much less a digit earns in a cell than the cell's best candidate.
     costs: [[i32; LANES]; CELLS],
     /// How each cell spreads itself over the digits; a cell's shares add up to 1.
-    pub shares: [[f32; LANES]; CELLS],
+    pub shares: [Vector; CELLS],
 }
 
 impl Relaxation {
     pub fn new() -> Self {
         Self {
             costs: [[0; LANES]; CELLS],
-            shares: [[0.0; LANES]; CELLS],
+            shares: [Vector::splat(0.0); CELLS],
         }
     }
 
@@ -110,7 +108,7 @@ impl Relaxation {
         // A share is 2 to the power of minus its cost, and counts as 0 below 2⁻⁴⁰.
         let negligible = 40 << (23 - sharpness);
         for (shares, costs) in self.shares.iter_mut().zip(&self.costs) {
-            for (share, &cost) in shares.iter_mut().zip(costs) {
+            for (share, &cost) in shares.0.iter_mut().zip(costs) {
                 let bits = if cost < negligible {
                     ONE - (cost << sharpness)
                 } else {
@@ -121,7 +119,7 @@ impl Relaxation {
         }
         self.balance_cells();
         // Scaling: each unit should hold each digit once, and each cell one digit, by turns.
-        let mut scales = [[1.0; LANES]; 27];
+        let mut scales = [Vector::splat(1.0); 27];
         for _ in 0..SWEEPS {
             for (unit, scales) in UNITS.iter().zip(&mut scales) {
                 self.balance_unit(unit, scales);
@@ -130,7 +128,7 @@ impl Relaxation {
         }
         // A digit that had to be scaled down was in too much demand: its price rises by the log.
         for (prices, scales) in prices.0.iter_mut().zip(&scales) {
-            for (price, scale) in prices[..9].iter_mut().zip(scales) {
+            for (price, scale) in prices[..9].iter_mut().zip(&scales.0) {
                 let rise = (ONE - scale.to_bits() as i32) >> sharpness;
                 *price = (*price + rise).clamp(-HIGHEST_PRICE, HIGHEST_PRICE);
             }
@@ -141,32 +139,24 @@ impl Relaxation {
     #[inline(always)]
     fn balance_cells(&mut self) {
         for shares in &mut self.shares {
-            let part = |lane: usize| shares[lane] + shares[lane + 4] + shares[lane + 8];
-            let scale = 1.0 / ((part(0) + part(2)) + (part(1) + part(3)));
-            *shares = shares.map(|share| share * scale);
+            *shares = *shares * Vector::splat(1.0 / shares.total());
         }
     }
 
     /// Scales each digit's shares in a unit towards a total of 1, and notes by how much.
     #[inline(always)]
-    fn balance_unit(&mut self, unit: &[usize; 9], scales: &mut [f32; LANES]) {
+    fn balance_unit(&mut self, unit: &[usize; 9], scales: &mut Vector) {
+        let all = Vector::splat;
         // Not from 0, which the padding would divide by.
-        let mut demand = [0.001; LANES];
+        let mut demand = all(0.001);
         for &cell in unit {
-            for (demand, share) in demand.iter_mut().zip(&self.shares[cell]) {
-                *demand += share;
-            }
+            demand = demand + self.shares[cell];
         }
         // Overshooting, by about the power 1.65, settles the prices in fewer sweeps.
-        let steps = demand.map(|demand| (0.35 + 0.65 * (1.0 / demand).min(2.0)) / demand);
-        let rescale = |values: &mut [f32; LANES]| {
-            for (value, step) in values.iter_mut().zip(&steps) {
-                *value *= step;
-            }
-        };
-        rescale(scales);
+        let steps = (all(0.35) + all(0.65) * (all(1.0) / demand).min(all(2.0))) / demand;
+        *scales = *scales * steps;
         for &cell in unit {
-            rescale(&mut self.shares[cell]);
+            self.shares[cell] = self.shares[cell] * steps;
         }
     }
 }

@@ -13,6 +13,7 @@ use search_core::bits::ones;
 use crate::candidates::Candidates;
 use crate::grid::{FIRST_BOX, UNITS};
 use crate::prices::Relaxation;
+use crate::vector::Vector;
 
 /// Some cells of one box.
 #[derive(Clone, Copy)]
@@ -93,19 +94,17 @@ impl Questions {
         let (mut choice, mut best_merit) = (None, -1.0);
         for (index, (part, impacts)) in self.parts.iter().zip(&self.impacts).enumerate() {
             // The digits that may be in the part, those that may be outside, and their shares in it.
-            let (mut within, mut without, mut shares) = (0, 0, [0.0; 9]);
+            let (mut within, mut without, mut shares) = (0, 0, Vector::splat(0.0));
             for (place, &cell) in UNITS[FIRST_BOX + part.square].iter().enumerate() {
                 if (part.cells >> place) & 1 == 0 {
                     without |= candidates.0[cell];
                     continue;
                 }
                 within |= candidates.0[cell];
-                for (sum, share) in shares.iter_mut().zip(&relaxation.shares[cell]) {
-                    *sum += share;
-                }
+                shares = shares + relaxation.shares[cell];
             }
             for digit in ones(within & without) {
-                let share = f32::min(shares[digit], 1.0);
+                let share = f32::min(shares.0[digit], 1.0);
                 // `share * (1.1 - share)` peaks where the digit is about half in and half out.
                 let merit = part.importance * (impacts[digit] + 0.01) * share * (1.1 - share);
                 if merit > best_merit {

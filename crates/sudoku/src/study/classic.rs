@@ -51,18 +51,18 @@ pub fn solve(puzzle: &Puzzle, probe: &mut Probe) -> Result<Answer, Stop> {
     Ok(Answer { completion, unique })
 }
 
-pub struct Search<'a> {
-    givens: &'a [u8],
+pub struct Search {
+    givens: Vec<u8>,
     grid: Vec<u8>,
     links: Links,
     /// The last one found.
     pub completion: Option<Vec<u8>>,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(givens: &'a [u8]) -> Self {
+impl Search {
+    pub fn new(givens: &[u8]) -> Self {
         let mut search = Self {
-            givens,
+            givens: givens.to_vec(),
             grid: givens.to_vec(),
             links: Links::new(4 * givens.len()),
             completion: None,
@@ -85,30 +85,35 @@ impl<'a> Search<'a> {
         search
     }
 
-    /// Counts the completions, but no further than `most`. The cell `last` has just been filled.
+    /// Counts the completions, but no further than `most`.
     pub fn count(
         &mut self,
         most: usize,
-        last: Option<usize>,
+        filled: Option<usize>,
         depth: usize,
         probe: &mut Probe,
     ) -> Result<usize, Stop> {
-        let node = probe.enter(depth, || scenes::frame(self.givens, &self.grid, last))?;
+        let node = probe.enter(depth, || scenes::frame(&self.givens, &self.grid, filled))?;
         probe.stores(depth + 1, std::mem::size_of::<usize>())?;
-        let mut constraint = self.links.right[ROOT];
-        if constraint == ROOT {
+        if self.links.right[ROOT] == ROOT {
             probe.found(node);
             self.completion = Some(self.grid.clone());
             return Ok(1);
         }
-        let kinds = if probe.uses(HIDDEN_SINGLES) { 4 } else { 1 };
-        let tightest = self.links.tightest(kinds * self.grid.len());
+        let last = if probe.uses(HIDDEN_SINGLES) {
+            4 * self.grid.len()
+        } else {
+            self.grid.len()
+        };
+        let tightest = self.links.tightest(last);
         if probe.cuts(node, FORWARD_CHECK, || self.links.choices[tightest] == 0) {
             return Ok(0);
         }
-        if probe.uses(FEWEST_FIRST) {
-            constraint = tightest;
-        }
+        let constraint = if probe.uses(FEWEST_FIRST) {
+            tightest
+        } else {
+            self.links.right[ROOT]
+        };
         let (mut found, mut link) = (0, self.links.down[constraint]);
         while link != constraint && found < most {
             let cell = self.take(link);

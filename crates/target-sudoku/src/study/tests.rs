@@ -6,6 +6,7 @@ use search_core::study::{Probe, Rng, Study};
 
 use super::inputs::few_givens;
 use crate::grid::{excess, weight, BASE_SCORE, CELLS};
+use crate::vector::{Operation, Vector};
 use crate::{solve, Puzzle, TargetSudoku};
 
 search_core::course_tests!(TargetSudoku);
@@ -62,4 +63,17 @@ fn the_weights_are_whole_units_plus_the_excess() {
     }
     let steps = lines.iter().chain(&lines).chain(&boxes).sum::<i32>();
     assert_eq!(steps * 45, BASE_SCORE);
+}
+
+#[test]
+fn vectors_give_the_bits_that_plain_arithmetic_does() {
+    use Operation::{Add, Divide, Min, Multiply};
+    let mut rng = Rng::with_seed(3);
+    for operation in [Add, Multiply, Divide, Min].repeat(20) {
+        let [a, b] = [(); 2].map(|()| Vector(std::array::from_fn(|_| 0.1 + rng.f32())));
+        let results = [a.with(operation, b), a.plainly_with(operation, b)];
+        let [vector, plain] = results.map(|result| result.0.map(f32::to_bits));
+        assert_eq!(vector, plain);
+        assert!((a.total() - a.0.iter().sum::<f32>()).abs() < 1e-4);
+    }
 }
