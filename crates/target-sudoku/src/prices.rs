@@ -76,9 +76,15 @@ impl Relaxation {
     /// No completion scores more than this, in [`POINT`]s. Every cell must have a candidate.
     #[inline(always)]
     pub fn bound(&mut self, candidates: &Candidates, prices: &Prices) -> i32 {
-        let mut bound = BASE_SCORE * POINT + prices.0.iter().flatten().sum::<i32>();
+        let mut bound = BASE_SCORE * POINT;
+        for unit in &prices.0 {
+            for price in unit {
+                bound += price;
+            }
+        }
         for cell in 0..CELLS {
-            let [row, column, square] = units_of(cell).map(|unit| &prices.0[unit]);
+            let [row, column, square] = units_of(cell);
+            let (row, column, square) = (&prices.0[row], &prices.0[column], &prices.0[square]);
             let (mut earned, worth) = ([0; LANES], excess(cell) * POINT);
             for digit in 0..LANES {
                 let net = worth * (digit as i32 + 1) - row[digit] - column[digit] - square[digit];
@@ -86,7 +92,9 @@ impl Relaxation {
                 earned[digit] = if possible { net } else { -RULED_OUT };
             }
             let most = earned.iter().fold(-RULED_OUT, |most, &net| most.max(net));
-            self.costs[cell] = earned.map(|net| most - net);
+            for (cost, net) in self.costs[cell].iter_mut().zip(&earned) {
+                *cost = most - net;
+            }
             bound += most;
         }
         bound
@@ -97,8 +105,11 @@ impl Relaxation {
     #[inline(always)]
     pub fn drop_costly(&self, candidates: &mut Candidates, gap: i32) {
         for (digits, costs) in candidates.0.iter_mut().zip(&self.costs) {
-            let kept = (0..LANES).map(|digit| u32::from(costs[digit] <= gap) << digit);
-            *digits &= kept.sum::<u32>() as u16;
+            let mut kept = 0;
+            for (digit, &cost) in costs.iter().enumerate() {
+                kept += u32::from(cost <= gap) << digit;
+            }
+            *digits &= kept as u16;
         }
     }
 

@@ -1,7 +1,7 @@
 //! A floating-point number for each digit, worked on four at a time.
 //!
 //! At `opt-level=3` the compiler finds these instructions by itself. Judges build at level 2, where
-//! it does not, and a search then takes about three times as long.
+//! it does not, and a search then takes half as long again.
 
 use std::ops::{Add, Div, Mul};
 
