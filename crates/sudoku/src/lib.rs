@@ -16,6 +16,7 @@ mod avx2;
 mod board;
 mod branching;
 mod lanes;
+mod matching;
 mod propagate;
 mod search;
 mod study;
@@ -115,9 +116,9 @@ fn digit_of(symbol: u8) -> u8 {
 ///
 /// # Cost
 /// Exponential in principle. A proper 9 × 9 puzzle takes from one microsecond to about a hundred,
-/// and the slowest 9 × 9 grids that we found, sparse ones with no completion, a few milliseconds.
-/// A proper 16 × 16 puzzle takes about a millisecond at most. A nearly empty grid of that size
-/// takes several, and one in a hundred of them tens of milliseconds or more.
+/// and the slowest 9 × 9 grids that we found, sparse ones with no completion, about a millisecond.
+/// A proper 16 × 16 puzzle takes about a millisecond or less, and a nearly empty grid of that size
+/// from a few to a few dozen.
 pub fn solve(puzzle: &Puzzle) -> Answer {
     match puzzle.givens.len() {
         SMALL => search::smallest_completion::<3>(&puzzle.givens),

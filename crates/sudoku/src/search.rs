@@ -16,6 +16,7 @@ use search_core::cpu;
 use crate::board::{Board, Place};
 use crate::branching::Brancher;
 use crate::lanes::{Lanes, Plain};
+use crate::matching::filter_units;
 use crate::propagate::propagate;
 use crate::Answer;
 
@@ -23,6 +24,8 @@ use crate::Answer;
 const PATIENCE: u64 = 512;
 /// The same once the grid is known to have several completions.
 const OPEN_PATIENCE: u64 = 16;
+/// After this many restarts the search of a large grid has stalled, and takes up `matching`.
+const STALLED: u32 = 4;
 
 /// The smallest completion of a grid whose boxes have the side `N`.
 pub fn smallest_completion<const N: usize>(givens: &[u8]) -> Answer {
@@ -46,6 +49,7 @@ fn smallest_with<L: Lanes, const N: usize>(givens: &[u8]) -> Answer {
         root: board,
         dead_ends: 0,
         patience: PATIENCE,
+        restarts: 0,
     };
     let mut best = search.first_completion(board, PATIENCE);
     let mut other = best;
@@ -65,10 +69,12 @@ struct Search<L, const N: usize> {
     brancher: Brancher<L, N>,
     /// The boards still to be searched. They have no completion in common.
     pending: Vec<Board<N>>,
-    /// Where the search began, and begins again after `patience` dead ends.
+    /// Where the search began, and begins again after too many `dead_ends`.
     root: Board<N>,
     dead_ends: u64,
+    /// That of the first run.
     patience: u64,
+    restarts: u32,
 }
 
 impl<L: Lanes, const N: usize> Search<L, N> {
@@ -96,7 +102,8 @@ impl<L: Lanes, const N: usize> Search<L, N> {
 
     #[inline(always)]
     fn first_completion(&mut self, root: Board<N>, patience: u64) -> Option<Board<N>> {
-        (self.root, self.dead_ends, self.patience) = (root, 0, patience);
+        (self.root, self.patience) = (root, patience);
+        (self.dead_ends, self.restarts) = (0, 0);
         self.pending.clear();
         self.pending.push(root);
         self.next_completion()
@@ -116,12 +123,15 @@ impl<L: Lanes, const N: usize> Search<L, N> {
         let mut start = self.pending.pop()?;
         loop {
             let mut board = start;
+            if N == 4 && self.restarts >= STALLED && propagate::<L, N>(&mut board) {
+                filter_units(&mut board);
+            }
             if !propagate::<L, N>(&mut board) {
                 self.brancher.blame(&start, &board);
                 start = self.pending.pop()?;
                 self.dead_ends += 1;
-                if self.dead_ends == self.patience {
-                    (start, self.dead_ends, self.patience) = (self.root, 0, 2 * self.patience);
+                if self.dead_ends == self.patience << self.restarts {
+                    (start, self.dead_ends, self.restarts) = (self.root, 0, self.restarts + 1);
                     self.pending.clear();
                 }
                 continue;

@@ -9,6 +9,7 @@ use super::inputs::{full_grid, rubbed_out, scattered};
 use super::rules::clash;
 use crate::board::{Board, Place};
 use crate::lanes::Plain;
+use crate::matching::{filter_units, supported};
 use crate::propagate::propagate;
 use crate::{solve, Puzzle, Sudoku, LARGE, SMALL};
 
@@ -91,4 +92,33 @@ fn a_puzzle_built_without_text_is_checked() {
     assert!(Puzzle::new(&[10; SMALL]).is_err());
     assert!(Puzzle::new(&[17; LARGE]).is_err());
     assert!(Puzzle::new(&[16; LARGE]).is_ok());
+}
+
+#[test]
+fn matching_keeps_just_the_digits_of_some_permutation() {
+    let (mut rng, mut narrowed) = (Rng::with_seed(3), 0);
+    for _ in 0..100 {
+        let cells = [(); 5].map(|()| rng.u16(..32));
+        let mut expected = [0; 5];
+        for digits in (0..5).map(|digit| 1 << digit).permutations(5) {
+            if (0..5).all(|cell| cells[cell] & digits[cell] != 0) {
+                (0..5).for_each(|cell| expected[cell] |= digits[cell]);
+            }
+        }
+        assert_eq!(supported(&cells), expected);
+        narrowed += usize::from(expected != cells && expected != [0; 5]);
+    }
+    assert!(narrowed > 10);
+}
+
+#[test]
+fn filtering_the_units_narrows_a_large_grid_and_keeps_its_completion() {
+    let puzzle = rubbed_out(&mut Rng::with_seed(4), LARGE, 120);
+    let completion = Board::<4>::new(solve(&puzzle).completion().unwrap());
+    let mut board = Board::<4>::new(&puzzle.givens);
+    filter_units(&mut board);
+    assert!(board != Board::new(&puzzle.givens));
+    for place in (0..LARGE).map(Place::of::<4>) {
+        assert_ne!(board.get(place) & completion.get(place), 0);
+    }
 }
