@@ -9,7 +9,6 @@
 pub mod bit_set;
 pub mod bits;
 pub mod cells;
-#[allow(clippy::incompatible_msrv)]
 pub mod cli;
 #[doc(hidden)]
 pub mod cpu;

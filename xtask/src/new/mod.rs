@@ -16,6 +16,7 @@ const MANIFEST: &str = r#"[package]
 name = "NAME"
 version.workspace = true
 edition.workspace = true
+rust-version.workspace = true
 publish = false
 
 [[bin]]
