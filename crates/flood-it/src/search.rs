@@ -22,7 +22,7 @@
 use std::mem::{size_of, size_of_val};
 
 use search_core::front::{self, Lanes};
-use search_core::{cpu, OutOfMemory};
+use search_core::OutOfMemory;
 
 use crate::batch::Batch;
 use crate::matrix::Matrix;
@@ -64,8 +64,8 @@ pub fn fewest_moves(puzzle: &Puzzle) -> Result<Vec<u8>, OutOfMemory> {
 /// The first `width` changes the time taken, and never the number of moves.
 pub fn widen_from(width: usize, puzzle: &Puzzle) -> Result<Vec<u8>, OutOfMemory> {
     #[cfg(target_arch = "x86_64")]
-    if cpu::has_avx2() {
-        return cpu::fastest(
+    if search_core::cpu::has_avx2() {
+        return search_core::cpu::fastest(
             #[inline(always)]
             || widen::<Avx2>(width, puzzle),
         );

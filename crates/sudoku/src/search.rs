@@ -11,7 +11,6 @@
 //! guess (Gomes, Selman and Kautz). The allowance doubles, so one run at last searches everything.
 
 use search_core::bits::ones;
-use search_core::cpu;
 
 use crate::board::{Board, Place};
 use crate::branching::Brancher;
@@ -30,7 +29,7 @@ const STALLED: u32 = 4;
 /// The smallest completion of a grid whose boxes have the side `N`.
 pub fn smallest_completion<const N: usize>(givens: &[u8]) -> Answer {
     #[cfg(target_arch = "x86_64")]
-    if cpu::has_avx2() {
+    if search_core::cpu::has_avx2() {
         use crate::avx2::Avx2;
         return Avx2::run(
             #[inline(always)]

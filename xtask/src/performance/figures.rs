@@ -33,15 +33,11 @@ impl Figures {
     pub fn headline(&self) -> Result<Headline> {
         let (ordinary, hard) = (mean_gain(&self.ordinary), mean_gain(&self.hard));
         let slowest = self.sweeps.iter().max_by_key(|sweep| sweep.worst);
-        let Sweep {
-            problem,
-            shape,
-            worst,
-            ..
-        } = slowest.context("there is no shape")?;
+        let slowest = slowest.context("there is no shape")?;
+        let Sweep { problem, shape, .. } = slowest;
         let (inputs, time) = (
             table::count(SEEDS * self.sweeps.len() as u64),
-            table::milliseconds(*worst),
+            slowest.worst_text(),
         );
         Ok(Headline {
             english: format!(

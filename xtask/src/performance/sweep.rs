@@ -13,6 +13,11 @@ use crate::{files, table};
 pub const SEEDS: u64 = 100;
 pub const HEADINGS: [&str; 5] = ["Problem", "Shape", ">Median", ">Worst", ">Its seed"];
 
+const LIMITS: Limits = Limits {
+    time_limit: Duration::from_secs(10),
+    ..Limits::GENEROUS
+};
+
 pub struct Sweep {
     pub problem: String,
     pub shape: String,
@@ -29,17 +34,20 @@ impl Sweep {
                 &input,
                 solver.generate(shape.recipe(seed), Rules::default())?,
             )?;
-            let run = bench.run(&[solver.bin.clone().into()], &input, Limits::GENEROUS)?;
+            let run = bench.run(&[solver.bin.clone().into()], &input, LIMITS)?;
             let place = format!("{} on {}, seed {seed}", solver.name(), shape.name);
-            anyhow::ensure!(run.ending == Ending::Finished, "no answer from {place}");
-            times.push((run.time, seed));
+            let ended = matches!(run.ending, Ending::Finished | Ending::TooSlow);
+            anyhow::ensure!(ended, "no answer from {place}: {}", run.complaint);
+            times.push((run.time.min(LIMITS.time_limit), seed));
         }
         times.sort();
         let median = times[times.len() / 2].0;
         // The slowest of a hundred short runs is mostly a disturbed one, so time the last few again.
         let (mut worst, mut worst_seed) = (Duration::ZERO, 0);
-        for &(_, seed) in times.iter().rev().take(3) {
-            let time = tuned_run(bench, solver, shape.recipe(seed))?.time;
+        for &(mut time, seed) in times.iter().rev().take(3) {
+            if time < Duration::from_millis(500) {
+                time = tuned_run(bench, solver, shape.recipe(seed))?.time;
+            }
             (worst, worst_seed) = (worst, worst_seed).max((time, seed));
         }
         Ok(Self {
@@ -51,12 +59,21 @@ impl Sweep {
         })
     }
 
+    pub fn worst_text(&self) -> String {
+        let stopped = self.worst == LIMITS.time_limit;
+        format!(
+            "{}{}",
+            if stopped { "> " } else { "" },
+            table::milliseconds(self.worst)
+        )
+    }
+
     pub fn row(&self) -> Vec<String> {
         vec![
             self.problem.clone(),
             self.shape.clone(),
             table::milliseconds(self.median),
-            table::milliseconds(self.worst),
+            self.worst_text(),
             self.worst_seed.to_string(),
         ]
     }

@@ -14,6 +14,12 @@ pub const MISTAKES: &[Mistake<Puzzle>] = &[
     )
     .shown_by("solved", 1),
     Mistake::new(
+        "round-trip",
+        "The goal itself takes 0 moves; a limit that starts at 1 finds a round trip of 4, if it never jumps straight back",
+        |puzzle, _| Ok(misreported(puzzle, |moves| if moves == 0 { 4 } else { moves })),
+    )
+    .shown_by("solved", 1),
+    Mistake::new(
         "gap-counted",
         "The answers are one too high, as when the estimate counts the gap: the last jump puts two cells right",
         |puzzle, _| Ok(misreported(puzzle, |moves| moves + usize::from(moves > 0))),
