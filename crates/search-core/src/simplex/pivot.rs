@@ -10,7 +10,7 @@
 //! 3. **The exchange.** {a, b} takes the place, with an amount of 1. That covers b too, so its
 //!    stand-in falls to 0. Nothing is out of range, and a cover of 1 meets the bound of 1.
 
-use super::basis::Vector;
+use super::basis::{subtract, Vector};
 use super::tableau::{Tableau, TOLERANCE};
 use super::{Relaxation, MAX_PIVOTS, MAX_ROWS};
 
@@ -189,12 +189,4 @@ fn least(keys: &[u32]) -> Option<usize> {
         .enumerate()
         .map(|(at, &key)| u32::from(key == least) * at as u32);
     (least < u32::MAX).then_some(places.fold(0, u32::max) as usize)
-}
-
-/// `from −= times × values`, entry by entry.
-#[inline(always)]
-fn subtract(from: &mut [f64], times: f64, values: &[f64]) {
-    for (entry, value) in from.iter_mut().zip(values) {
-        *entry -= times * value;
-    }
 }

@@ -95,10 +95,8 @@ impl<'a> Tableau<'a> {
     /// Sums `values` over the rows of each offer.
     #[inline(always)]
     pub(super) fn sum_offers(&self, values: &Vector, sums: &mut [f64]) {
-        let sum = |quad: Quad| {
-            let [a, b, c, d] = quad.map(|row| values[usize::from(row)]);
-            (a + b) + (c + d)
-        };
+        let value = |row: u8| values[usize::from(row)];
+        let sum = |[a, b, c, d]: Quad| (value(a) + value(b)) + (value(c) + value(d));
         for (total, &quad) in sums.iter_mut().zip(&self.heads) {
             *total = sum(quad);
         }
