@@ -12,7 +12,7 @@ use super::Path;
 ///
 /// # Cost
 /// Each state nearer than the goal is expanded once. Each state seen is stored, with 20 to 36
-/// bytes beside it.
+/// bytes beside it once they are many.
 ///
 /// ```
 /// use search_core::search::breadth_first;
@@ -35,12 +35,13 @@ where
     // States are numbered as they arrive, so the queue is those from `head` on.
     let (mut tree, mut head) = (Tree::new(start), 0);
     while head < tree.len() {
-        for state in moves(tree.state(head)) {
-            // A goal is taken on arrival: all that arrive later are as far or further.
+        // A goal is taken on arrival: all that arrive later are as far or further.
+        let arrives = moves(tree.state(head)).into_iter().any(|state| {
             let new = tree.len();
-            if tree.add(state, head) == new && is_goal(tree.state(new)) {
-                return Some(Path::of_unit_moves(tree.path_to(new)));
-            }
+            tree.add(state, head) == new && is_goal(tree.state(new))
+        });
+        if arrives {
+            return Some(Path::of_unit_moves(tree.path_to(tree.len() - 1)));
         }
         head += 1;
     }

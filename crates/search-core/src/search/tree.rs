@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 /// A state's number. They count from 0, the root, in the order of arrival.
 pub type Id = usize;
 
-/// A search of up to so many states never grows its table, which is then one page.
+/// A search of up to so many states never grows its table.
 const FIRST_ROOM: usize = 256;
 
 /// A hash table with linear probing, over a list that is also a breadth-first search's queue.
@@ -22,7 +22,7 @@ impl<S: Clone + Eq + Hash> Tree<S> {
         let mut tree = Self {
             states: Vec::with_capacity(FIRST_ROOM),
             parents: Vec::with_capacity(FIRST_ROOM),
-            slots: vec![0; 2 * FIRST_ROOM],
+            slots: vec![0; 4 * FIRST_ROOM],
         };
         tree.add(root, 0);
         tree
@@ -36,19 +36,15 @@ impl<S: Clone + Eq + Hash> Tree<S> {
         &self.states[id]
     }
 
-    pub fn find(&self, state: &S) -> Option<Id> {
-        self.look_up(state, hash(state)).ok()
-    }
-
     /// The id of a state. If it is new, that is the length so far, and `parent` is noted.
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, state: S, parent: Id) -> Id {
         let hash = hash(&state);
         self.look_up(&state, hash).unwrap_or_else(|free| {
             self.states.push(state);
             self.parents.push(parent as u32);
             self.slots[free] = hash << 32 | self.len() as u64;
-            if 2 * self.len() > self.slots.len() {
+            if self.len() > room(self.slots.len()) {
                 self.grow();
             }
             self.len() - 1
@@ -59,10 +55,10 @@ impl<S: Clone + Eq + Hash> Tree<S> {
         self.parents[id] = parent as u32;
     }
 
-    /// The states from the root to this one.
+    /// The states from its root to this one. A root is its own parent.
     pub fn path_to(&self, mut id: Id) -> Vec<S> {
         let mut path = vec![self.states[id].clone()];
-        while id != 0 {
+        while id != self.parents[id] as usize {
             id = self.parents[id] as usize;
             path.push(self.states[id].clone());
         }
@@ -71,7 +67,7 @@ impl<S: Clone + Eq + Hash> Tree<S> {
     }
 
     /// The state's id, or else the free slot where it belongs.
-    #[inline]
+    #[inline(always)]
     fn look_up(&self, state: &S, hash: u64) -> Result<Id, usize> {
         let mut at = home(hash, self.slots.len());
         loop {
@@ -92,7 +88,14 @@ impl<S: Clone + Eq + Hash> Tree<S> {
     fn grow(&mut self) {
         assert!(self.len() < 1 << 31, "a search holds under 2^31 states");
         let mut slots = crate::memory::zeroed::<u64>(2 * self.slots.len());
-        for &slot in self.slots.iter().filter(|&&slot| slot != 0) {
+        // Close up the used slots first, with no branch: which ones they are cannot be guessed.
+        let mut used = 0;
+        for at in 0..self.slots.len() {
+            let slot = self.slots[at];
+            self.slots[used] = slot;
+            used += usize::from(slot != 0);
+        }
+        for &slot in &self.slots[..used] {
             let mut at = home(slot >> 32, slots.len());
             while slots[at] != 0 {
                 at = (at + 1) & (slots.len() - 1);
@@ -103,6 +106,18 @@ impl<S: Clone + Eq + Hash> Tree<S> {
     }
 }
 
+/// How many states the slots may hold. Each further probe is a branch that is hard to guess, so
+/// a table that fits in the cache is kept emptier.
+#[inline]
+fn room(slots: usize) -> usize {
+    if slots <= 1 << 16 {
+        slots / 4
+    } else {
+        slots / 2
+    }
+}
+
+#[inline]
 fn home(hash: u64, slots: usize) -> usize {
     ((hash * slots as u64) >> 32) as usize
 }
@@ -119,16 +134,25 @@ fn hash(state: &impl Hash) -> u64 {
 struct Multiplicative(u64);
 
 impl Hasher for Multiplicative {
+    #[inline]
     fn finish(&self) -> u64 {
         (self.0 ^ self.0 >> 32).wrapping_mul(GOLDEN_RATIO)
     }
 
     #[inline]
     fn write(&mut self, bytes: &[u8]) {
-        for chunk in bytes.chunks(8) {
+        let chunks = bytes.chunks_exact(8);
+        let rest = chunks.remainder();
+        for chunk in chunks {
             let mut word = [0; 8];
-            word[..chunk.len()].copy_from_slice(chunk);
+            word.copy_from_slice(chunk);
             self.write_u64(u64::from_le_bytes(word));
+        }
+        if !rest.is_empty() {
+            self.write_u64(
+                rest.iter()
+                    .fold(0, |word, &byte| word << 8 | u64::from(byte)),
+            );
         }
     }
 

@@ -1,6 +1,7 @@
 //! Breadth-first search from both ends (Pohl, 1969).
 
 use std::hash::Hash;
+use std::ops::Range;
 
 use super::tree::{Id, Tree};
 use super::Path;
@@ -33,52 +34,76 @@ where
     I: IntoIterator<Item = S>,
     J: IntoIterator<Item = S>,
 {
-    let mut middle = (start == goal).then(|| start.clone());
-    let [mut near, mut far] = [start, goal].map(|root| End {
-        tree: Tree::new(root),
-        head: 0,
-    });
-    // An end with an empty layer has seen all that it can reach, and the other end is not among it.
-    while middle.is_none() && near.layer() > 0 && far.layer() > 0 {
-        middle = if near.layer() <= far.layer() {
-            near.advance(&mut forwards, &far.tree)
+    if start == goal {
+        return Some(Path::of_unit_moves(vec![start]));
+    }
+    // One table holds both ends, so that one look-up tells new from seen and from met.
+    let mut tree = Tree::new(start);
+    tree.add(goal, 1);
+    let mut search = Search {
+        tree,
+        owners: vec![End::Start, End::Goal],
+        layers: [0..1, 1..2],
+    };
+    loop {
+        let [near, far] = [0, 1].map(|end| search.layers[end].len());
+        // An end with an empty layer has seen all that it can reach, and the other is not among it.
+        if near == 0 || far == 0 {
+            return None;
+        }
+        let bridge = if near <= far {
+            search.advance(End::Start, &mut forwards)
         } else {
-            far.advance(&mut backwards, &near.tree)
+            search.advance(End::Goal, &mut backwards)
         };
+        if let Some([from_start, from_goal]) = bridge {
+            let mut states = search.tree.path_to(from_start);
+            states.extend(search.tree.path_to(from_goal).into_iter().rev());
+            return Some(Path::of_unit_moves(states));
+        }
     }
-    let middle = middle?;
-    let mut states = near.tree.path_to(near.tree.find(&middle)?);
-    let back = far.tree.path_to(far.tree.find(&middle)?);
-    states.extend(back.into_iter().rev().skip(1));
-    Some(Path::of_unit_moves(states))
 }
 
-struct End<S> {
+#[derive(Clone, Copy, PartialEq)]
+enum End {
+    Start,
+    Goal,
+}
+
+struct Search<S> {
     tree: Tree<S>,
-    /// The states from this one on are the last layer.
-    head: Id,
+    /// The end that reached each state.
+    owners: Vec<End>,
+    /// The states that each end reached last.
+    layers: [Range<Id>; 2],
 }
 
-impl<S: Clone + Eq + Hash> End<S> {
-    fn layer(&self) -> usize {
-        self.tree.len() - self.head
-    }
-
-    /// Adds a layer, unless it comes to a state that the `other` end has. The ends take turns by
-    /// whole layers and have not met, so no path is shorter than the one through that state.
-    fn advance<I>(&mut self, moves: &mut impl FnMut(&S) -> I, other: &Tree<S>) -> Option<S>
+impl<S: Clone + Eq + Hash> Search<S> {
+    /// Adds a layer, unless a move leads to a state of the other end: then gives each end's state
+    /// of that move. The ends take turns by whole layers and have not met, so no path is shorter.
+    fn advance<I>(&mut self, end: End, moves: &mut impl FnMut(&S) -> I) -> Option<[Id; 2]>
     where
         I: IntoIterator<Item = S>,
     {
-        let (end, tree) = (self.tree.len(), &mut self.tree);
-        for parent in std::mem::replace(&mut self.head, end)..end {
-            for state in moves(tree.state(parent)) {
-                let new = tree.len();
-                if tree.add(state, parent) == new && other.find(tree.state(new)).is_some() {
-                    return Some(tree.state(new).clone());
-                }
+        let first_new = self.tree.len();
+        for parent in self.layers[end as usize].clone() {
+            let met = moves(self.tree.state(parent))
+                .into_iter()
+                .find_map(|state| {
+                    let id = self.tree.add(state, parent);
+                    if id == self.owners.len() {
+                        self.owners.push(end);
+                        return None;
+                    }
+                    (self.owners[id] != end).then_some(id)
+                });
+            if let Some(id) = met {
+                let mut bridge = [id; 2];
+                bridge[end as usize] = parent;
+                return Some(bridge);
             }
         }
+        self.layers[end as usize] = first_new..self.tree.len();
         None
     }
 }

@@ -29,7 +29,7 @@ import { paintCuts, paintStars, paintTag } from "page/search/marks.js";
 /** A smaller picture says nothing, and a dot is drawn in its place. */
 const LEAST_CARD = 30;
 /** About the most vertices painted. Others would only cover these. */
-const MOST_PAINTED = 5000;
+const MOST_PAINTED = 2000;
 
 /**
  * @param {Pen} pen
