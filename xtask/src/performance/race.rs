@@ -4,17 +4,13 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 
-use super::timing::{best_run, tuned_run};
+use super::timing::{CUT_OFF, best_run, tuned_run};
 use crate::solver::{Shape, Solver};
+use crate::trial::Bench;
 use crate::trial::meter::Ending;
-use crate::trial::{Bench, Limits};
 use crate::{files, table};
 
 const SEEDS: [u64; 3] = [1, 2, 3];
-const CLASSIC_LIMITS: Limits = Limits {
-    time_limit: Duration::from_secs(10),
-    ..Limits::GENEROUS
-};
 
 /// Both solvers on the inputs of one shape. Times are means over the seeds.
 pub struct Race {
@@ -68,7 +64,7 @@ pub fn race(bench: &Bench, solver: &Solver, shape: &Shape) -> Result<Race> {
     for seed in SEEDS {
         let tuned = tuned_run(bench, solver, shape.recipe(seed))?;
         let answer = files::read(&bench.output())?;
-        let classic = best_run(bench, &command, CLASSIC_LIMITS)?;
+        let classic = best_run(bench, &command, CUT_OFF)?;
         let finished = classic.ending == Ending::Finished;
         ensure!(
             !finished || files::read(&bench.output())? == answer,

@@ -4,26 +4,21 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::timing::tuned_run;
+use super::timing::{CUT_OFF, WORTH_REPEATING, tuned_run};
 use crate::solver::{Rules, Shape, Solver};
+use crate::trial::Bench;
 use crate::trial::meter::Ending;
-use crate::trial::{Bench, Limits};
 use crate::{files, table};
 
 pub const SEEDS: u64 = 100;
 pub const HEADINGS: [&str; 5] = ["Problem", "Shape", ">Median", ">Worst", ">Its seed"];
-
-const LIMITS: Limits = Limits {
-    time_limit: Duration::from_secs(10),
-    ..Limits::GENEROUS
-};
 
 pub struct Sweep {
     pub problem: String,
     pub shape: String,
     median: Duration,
     pub worst: Duration,
-    pub worst_seed: u64,
+    worst_seed: u64,
 }
 
 impl Sweep {
@@ -34,18 +29,18 @@ impl Sweep {
                 &input,
                 solver.generate(shape.recipe(seed), Rules::default())?,
             )?;
-            let run = bench.run(&[solver.bin.clone().into()], &input, LIMITS)?;
+            let run = bench.run(&[solver.bin.clone().into()], &input, CUT_OFF)?;
             let place = format!("{} on {}, seed {seed}", solver.name(), shape.name);
             let ended = matches!(run.ending, Ending::Finished | Ending::TooSlow);
             anyhow::ensure!(ended, "no answer from {place}: {}", run.complaint);
-            times.push((run.time.min(LIMITS.time_limit), seed));
+            times.push((run.time.min(CUT_OFF.time_limit), seed));
         }
         times.sort();
         let median = times[times.len() / 2].0;
         // The slowest of a hundred short runs is mostly a disturbed one, so time the last few again.
         let (mut worst, mut worst_seed) = (Duration::ZERO, 0);
         for &(mut time, seed) in times.iter().rev().take(3) {
-            if time < Duration::from_millis(500) {
+            if time < WORTH_REPEATING {
                 time = tuned_run(bench, solver, shape.recipe(seed))?.time;
             }
             (worst, worst_seed) = (worst, worst_seed).max((time, seed));
@@ -60,7 +55,7 @@ impl Sweep {
     }
 
     pub fn worst_text(&self) -> String {
-        let stopped = self.worst == LIMITS.time_limit;
+        let stopped = self.worst == CUT_OFF.time_limit;
         format!(
             "{}{}",
             if stopped { "> " } else { "" },

@@ -10,14 +10,18 @@ use crate::solver::{Recipe, Rules, Solver};
 use crate::trial::meter::Ending;
 use crate::trial::{Bench, Limits, Run};
 
+/// For a run that may not end, whose time is then a lower bound.
+pub const CUT_OFF: Limits = Limits {
+    time_limit: Duration::from_secs(10),
+    ..Limits::GENEROUS
+};
+/// A run under this is timed again.
+pub const WORTH_REPEATING: Duration = Duration::from_millis(500);
+
 /// The quickest of several runs; a slow one is not worth repeating.
 pub fn best_run(bench: &Bench, command: &[OsString], limits: Limits) -> Result<Run> {
     let mut best = bench.run(command, &bench.path("input"), limits)?;
-    let runs = if best.time < Duration::from_millis(500) {
-        7
-    } else {
-        1
-    };
+    let runs = if best.time < WORTH_REPEATING { 7 } else { 1 };
     for _ in 1..runs {
         let again = bench.run(command, &bench.path("input"), limits)?;
         best = std::cmp::min_by_key(best, again, |run| run.time);

@@ -155,11 +155,15 @@ impl Case<'_> {
             )));
         }
         // An explanation has been replayed by the plain rules, which leaves its answer to confirm.
-        let output = run_on(&mut Command::new(&solver.bin), self.input)?;
-        if has_study(solver) {
-            classic_objection(solver, self.input, &output, budget)
+        let output = if self.explains {
+            &run_on(&mut Command::new(&solver.bin), self.input)?
         } else {
-            stored_objection(self.input, &output)
+            output
+        };
+        if has_study(solver) {
+            classic_objection(solver, self.input, output, budget)
+        } else {
+            stored_objection(self.input, output)
         }
     }
 }
