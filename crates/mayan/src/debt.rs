@@ -11,6 +11,7 @@
 //! 0 1 1 0 0   can never pay
 //! ```
 
+use crate::board::{Cells, FLOOR};
 use crate::WIDTH;
 
 /// The blocks of one colour in each column.
@@ -21,18 +22,24 @@ pub const HOPELESS: u8 = 20;
 /// Three bits for each column's count.
 pub const SPREADS: usize = 1 << (3 * WIDTH);
 
+/// Numbers a spread that has a byte for each count. The counts' lowest bits come first and their
+/// highest last, so that the usual spreads, with no count over 3, share a few pages of a table.
+#[inline(always)]
+pub fn number(counts: Cells) -> usize {
+    // The product takes bit 8x to bit 32 + x.
+    let gather = |bit: usize| (counts >> bit & FLOOR).wrapping_mul(0x01_0204_0810) >> 32 & 31;
+    (gather(0) | gather(1) << WIDTH | gather(2) << (2 * WIDTH)) as usize
+}
+
 /// For each spread its debt plus one, or 0 until it is first met.
+#[derive(Default)]
 pub struct Debts(Vec<u8>);
 
 impl Debts {
-    pub fn new() -> Self {
-        Self(vec![0; SPREADS])
-    }
-
     pub fn of(&mut self, counts: Counts) -> u8 {
-        let spread = counts
-            .iter()
-            .fold(0, |spread, &count| spread << 3 | count as usize);
+        let with_byte = |bytes: Cells, &count: &i8| bytes << 8 | count as Cells;
+        let spread = number(counts.iter().rev().fold(0, with_byte));
+        self.0.resize(self.0.len().max(spread + 1), 0);
         if self.0[spread] == 0 {
             let debt = match counts.iter().sum() {
                 1 | 2 => None,

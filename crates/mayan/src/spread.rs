@@ -11,7 +11,7 @@
 //! ```
 
 use crate::board::{Board, Cells, ACROSS, ALL, FLOOR};
-use crate::debt::{shifted, Counts, Debts, SPREADS};
+use crate::debt::{number, shifted, Counts, Debts, SPREADS};
 use crate::WIDTH;
 
 /// The table above in one word: byte x has four flags for the border right of column x, and the top
@@ -71,7 +71,7 @@ pub struct Spreads {
 impl Spreads {
     pub fn new() -> Self {
         Self {
-            debts: Debts::new(),
+            debts: Debts::default(),
             effects: vec![0; SPREADS],
         }
     }
@@ -127,12 +127,9 @@ impl Spreads {
         let pairs = blocks - (blocks >> 1 & (FLOOR * 0x55));
         let fours = (pairs & (FLOOR * 0x33)) + (pairs >> 2 & (FLOOR * 0x33));
         let counts = (fours + (fours >> 4)) & (FLOOR * 7);
-        // Count x moves from bit 8x down to bit 3x.
-        let spread = (0..WIDTH).fold(0, |spread, x| {
-            spread | (counts >> (5 * x)) as usize & 7 << (3 * x)
-        });
+        let spread = number(counts);
         if self.effects[spread] == 0 {
-            let counts = std::array::from_fn(|x| (spread >> (3 * x) & 7) as i8);
+            let counts = std::array::from_fn(|x| (counts >> (ACROSS * x)) as i8);
             self.effects[spread] = self.try_each_step(counts).0;
         }
         Effects(self.effects[spread])

@@ -7,7 +7,7 @@ search_core::course_tests!(Mayan);
 
 #[test]
 fn debts_of_small_spreads() {
-    let mut debts = Debts::new();
+    let mut debts = Debts::default();
     assert_eq!(debts.of([1, 0, 1, 0, 1]), 2);
     assert_eq!(debts.of([1, 1, 1, 0, 3]), 0);
     assert_eq!(debts.of([2, 0, 0, 0, 1]), 3);
@@ -16,7 +16,7 @@ fn debts_of_small_spreads() {
 
 #[test]
 fn the_worked_example_of_single_steps_holds() {
-    let after = |(border, flow)| Debts::new().of(shifted([0, 1, 1, 0, 1], border, flow));
+    let after = |(border, flow)| Debts::default().of(shifted([0, 1, 1, 0, 1], border, flow));
     assert_eq!([(1, 1), (2, 1)].map(after), [1, 1]);
     assert_eq!([(0, -1), (1, -1), (3, -1)].map(after), [2, 2, 0]);
 }
