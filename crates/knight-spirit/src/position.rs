@@ -19,6 +19,8 @@ pub const WHITE_HOME: usize = CENTRE + 1;
 
 /// The squares of the centre's shade.
 const LIGHT: u32 = 0x555 | 1 << CENTRE | 0x555 << WHITE_HOME;
+/// The two squares in the corner of each home from which no jump reaches the other home.
+const REMOTE: u32 = 0b11000 | 0b11000 << WHITE_HOME;
 
 /// Where each square is, in reading order.
 pub const CELL: [usize; SQUARES] = [
@@ -69,7 +71,11 @@ impl Position {
     pub fn estimate(self) -> usize {
         let away = ((self.black ^ HOME) | 1 << CENTRE) & !(1 << self.gap);
         let first_shade = if self.parity() == 0 { !LIGHT } else { LIGHT };
-        let (first, second) = (away & first_shade, away & !first_shade);
+        // A knight on a remote square needs two jumps at least, so one from each shade.
+        let (first, second) = (
+            away & (first_shade | REMOTE),
+            away & (!first_shade | REMOTE),
+        );
         // k knights of the first shade need jumps 1, 3, …, 2k - 1, and of the second 2, 4, …, 2k.
         (2 * first.count_ones())
             .saturating_sub(1)

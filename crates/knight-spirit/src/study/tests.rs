@@ -7,14 +7,14 @@ use search_core::Problem;
 
 use super::rules::GOAL;
 use crate::ball::Ball;
-use crate::position::{jumps, Position};
+use crate::position::{jumps, Position, CENTRE, HOME, WHITE_HOME};
 use crate::KnightSpirit;
 
 search_core::course_tests!(KnightSpirit);
 
 /// Against a search by the plain rules, which goes one layer further.
 #[test]
-fn the_ball_has_every_distance_right() {
+fn the_ball_has_every_distance_right_and_no_estimate_is_too_high() {
     const RADIUS: usize = 11;
     let (jumps, mut ball) = (jumps(), Ball::new());
     (0..RADIUS).for_each(|_| ball.grow(&jumps));
@@ -22,13 +22,30 @@ fn the_ball_has_every_distance_right() {
     for distance in 0..=RADIUS + 1 {
         layer.retain(|board| seen.insert((board.puzzle().black, board.puzzle().gap)));
         for board in &layer {
-            let found = ball.distance(Position::new(&board.puzzle()));
+            let position = Position::new(&board.puzzle());
+            let found = ball.distance(position);
             assert_eq!(found, (distance <= RADIUS).then_some(distance));
+            assert!(position.estimate() <= distance);
         }
         layer = layer
             .into_iter()
             .flat_map(|board| board.jumpers().map(move |from| board.after(from)))
             .collect();
+    }
+}
+
+#[test]
+fn a_knight_with_no_jump_home_counts_for_both_shades() {
+    let jumps = jumps();
+    for square in 0..CENTRE {
+        // A white knight there has changed places with a black one on the other shade.
+        let partner = WHITE_HOME + 1 - square % 2;
+        let position = Position {
+            black: HOME ^ 1 << square ^ 1 << partner,
+            gap: CENTRE,
+        };
+        let is_remote = jumps[square] >> WHITE_HOME == 0;
+        assert_eq!(position.estimate() > 2, is_remote, "{square}");
     }
 }
 
