@@ -1,18 +1,20 @@
 //! The classic search from both ends, on whole layers that are sets of words.
 //!
-//! For a chain of exactly n steps, the smaller layer advances until the two are one step apart,
-//! and `bridge` looks for that step. As n is fixed, the letter counts know how many steps every
+//! For a chain of exactly n steps, the smaller layer advances until the two are two steps apart,
+//! and `bridge` looks for those. As n is fixed, the letter counts know how many steps every
 //! word has left, and drop most of each layer. The next n then starts afresh.
 //!
 //! The last layer is about ten times the one before, so it is never held as a whole. Each of its
 //! classes is built, tried against the other end, and forgotten.
 
 use crate::bridge::{Bridge, Failures};
-use crate::counts::{change, Changes, Weight};
+use crate::counts::{Changes, Weight};
 use crate::layer::{Class, Layer, Pause};
+use crate::leaps::{Gap, Ways};
 use crate::reading::Reading;
 use crate::sets::Set;
-use crate::{Word, MOST_STEPS};
+use crate::tables::set_bytes;
+use crate::{neighbours, Word, MOST_STEPS};
 
 /// No layer gets deeper than this, so that to find the steps again is a much smaller search.
 const DEEPEST: usize = 6;
@@ -23,8 +25,9 @@ const COLLECTED_AT: usize = 4;
 pub(crate) struct Layered<'a> {
     reading: &'a Reading,
     changes: Changes,
+    ways: Ways<'a>,
     /// The length of the chains that are being tried. None is shorter.
-    total: usize,
+    pub total: usize,
     layers: [Layer<'a>; 2],
     /// The end whose next layer is being built.
     end: usize,
@@ -34,7 +37,7 @@ pub(crate) struct Layered<'a> {
     /// How many classes of the other end have failed to meet the newest one.
     tried: usize,
     failures: Failures,
-    /// All the work but that on the present layers.
+    /// All the work but that on the present layers and the ways.
     other_work: usize,
 }
 
@@ -44,6 +47,7 @@ impl<'a> Layered<'a> {
         let mut search = Layered {
             reading,
             changes: Changes::new(&reading.rules[0], MOST_STEPS),
+            ways: Ways::new(&reading.rules[0]),
             total: 0,
             layers: origins(reading),
             end: 0,
@@ -53,22 +57,29 @@ impl<'a> Layered<'a> {
             failures: Failures::default(),
             other_work: 0,
         };
-        search.skip_to(total);
+        let Reading { words, rules, .. } = reading;
+        let is_possible = |end: usize| neighbours::allow(&words[end], &words[1 - end], &rules[end]);
+        let is_hopeless = !(is_possible(0) && is_possible(1));
+        search.skip_to(if is_hopeless { MOST_STEPS + 1 } else { total });
         search
     }
 
     pub fn work(&self) -> usize {
-        self.other_work + self.layers[0].sets.work + self.layers[1].sets.work
+        self.other_work + self.layers[0].sets.work + self.layers[1].sets.work + self.ways.sets.work
     }
 
     pub fn bytes(&self) -> usize {
-        self.layers[0].bytes() + self.layers[1].bytes() + self.failures.bytes()
+        self.layers[0].bytes()
+            + self.layers[1].bytes()
+            + self.ways.sets.bytes()
+            + set_bytes(&self.failures)
     }
 
     /// Gives up on the chains of fewer steps than `total`.
     pub fn skip_to(&mut self, total: usize) {
         if total > self.total {
-            (self.total, self.tried, self.other_work) = (total, 0, self.work());
+            self.other_work += self.layers[0].sets.work + self.layers[1].sets.work;
+            (self.total, self.tried) = (total, 0);
             (self.layers, self.failures) = (origins(self.reading), Failures::default());
             self.built.clear();
             if total <= MOST_STEPS {
@@ -82,7 +93,7 @@ impl<'a> Layered<'a> {
         let deadline = self.work() + work;
         while self.total <= MOST_STEPS {
             let work = deadline.checked_sub(self.work()).ok_or(Pause)?;
-            let is_last = self.steps_left() == 1;
+            let is_last = self.steps_left() <= 2;
             if is_last && !self.built.is_empty() {
                 if let Some(middle) = self.bridge(self.built[0], work)? {
                     return Ok(Some(middle));
@@ -141,28 +152,30 @@ impl<'a> Layered<'a> {
         }
     }
 
-    /// Looks for a step between a class of the last layer and any class of the other end.
+    /// Looks for the steps left between a class of the last layer and any class of the other end.
     fn bridge(&mut self, class: Class, work: usize) -> Result<Option<Word>, Pause> {
         let deadline = self.other_work + work;
         while let Some(&other) = self.layers[1 - self.end].classes.get(self.tried) {
             let [a, b] = self.by_end(class, other);
             self.other_work += 1;
-            if self.changes.allow([a.weight, b.weight], 1) {
-                let rules = self.reading.rules[0].iter();
+            let gap = Gap {
+                steps: self.steps_left(),
+                change: b.weight.wrapping_sub(a.weight),
+            };
+            if self.changes.allow([a.weight, b.weight], gap.steps) {
+                let ways = self.ways.across(gap);
                 let mut bridge = Bridge {
                     stores: [&self.layers[0].sets, &self.layers[1].sets],
-                    rules: rules
-                        .filter(|rule| a.weight.wrapping_add(change(rule)) == b.weight)
-                        .collect(),
+                    ways: &self.ways.sets,
                     failures: &mut self.failures,
                     work: &mut self.other_work,
                     deadline,
                     backwards: Word::new(),
                 };
-                if bridge.joins([a.words, b.words], 1)? {
+                if bridge.joins([a.words, b.words], ways)? {
                     return Ok(Some(bridge.backwards.into_iter().rev().collect()));
                 }
-                // These failures hold for these rules only.
+                // Other classes have few sets in common with these, and a small table is faster.
                 self.failures = Failures::default();
             }
             self.tried += 1;

@@ -1,8 +1,9 @@
 //! Two searches in turns (an algorithm portfolio), as nothing tells beforehand which will win.
 //!
 //! Rewriting on demand leads, and reports here as it goes. Each time that it has done a turn's
-//! worth of work, the search by whole layers may catch up. So a puzzle costs about twice what the
-//! better of the two needs, and an easy one is over before the layers begin.
+//! worth of work, the search by whole layers may catch up. An easy puzzle is over before the layers
+//! begin. Once they have ruled out a longer chain than the leader has, they are the likelier to win,
+//! and get a greater share of the time.
 
 use std::ops::Range;
 
@@ -15,7 +16,7 @@ use crate::Word;
 /// The work of a turn: about a millisecond.
 const TURN: usize = 1 << 15;
 /// The leader fills memory several times faster than the layers do. While it holds this much they
-/// get a greater share of the time, so that they can win within a judge's 256 MB.
+/// get the greater share too, so that they can win within a judge's 256 MB.
 const TIGHT_MEMORY: Range<usize> = 24 << 20..128 << 20;
 const GREATER_SHARE: usize = 8;
 
@@ -67,17 +68,14 @@ impl<'a> Race<'a> {
     #[cold]
     fn take_turn(&mut self) -> Result<(), Halt> {
         let held: usize = self.bytes.iter().sum();
-        let share = if TIGHT_MEMORY.contains(&held) {
-            GREATER_SHARE
-        } else {
-            1
-        };
         while !self.is_alone {
             let (reading, fewest) = (self.reading, self.fewest);
             let layered = self
                 .layered
                 .get_or_insert_with(|| Layered::new(reading, fewest));
             layered.skip_to(fewest);
+            let is_favoured = layered.total > fewest || TIGHT_MEMORY.contains(&held);
+            let share = if is_favoured { GREATER_SHARE } else { 1 };
             if OutOfMemory::check(held + layered.bytes()).is_err() {
                 (self.layered, self.is_alone) = (None, true);
             } else if layered.work() >= share * self.work {
