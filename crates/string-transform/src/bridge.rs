@@ -54,6 +54,7 @@ impl Bridge<'_> {
     /// Reads on in a leap at the front of the two sets. It is the turn of this `end`.
     fn leap(&mut self, pair: [Set; 2], mut ways: Set, end: usize) -> Result<bool, Pause> {
         while ways.has_letters() {
+            *self.work += 1;
             let Split {
                 letter,
                 tails,

@@ -2,13 +2,14 @@
 //!
 //! Rewriting on demand leads, and reports here as it goes. Each time that it has done a turn's
 //! worth of work, the search by whole layers may catch up. An easy puzzle is over before the layers
-//! begin. Once they have ruled out a longer chain than the leader has, they are the likelier to win,
-//! and get a greater share of the time.
+//! begin. If they were the first to rule out the last length, they are the likelier to win, and get
+//! a greater share of the time.
 
 use std::ops::Range;
 
 use search_core::OutOfMemory;
 
+use crate::layer::Pause;
 use crate::layered::Layered;
 use crate::reading::Reading;
 use crate::Word;
@@ -36,6 +37,8 @@ pub(crate) struct Race<'a> {
     work: usize,
     next_turn: usize,
     layered: Option<Layered<'a>>,
+    /// Whether the layers were the first to rule out the longest chain so far.
+    is_overtaken: bool,
     /// Whether the layers have had to give up their memory.
     is_alone: bool,
 }
@@ -50,6 +53,7 @@ impl<'a> Race<'a> {
             work: 0,
             next_turn: TURN,
             layered: None,
+            is_overtaken: false,
             is_alone: false,
         }
     }
@@ -73,14 +77,17 @@ impl<'a> Race<'a> {
             let layered = self
                 .layered
                 .get_or_insert_with(|| Layered::new(reading, fewest));
+            if layered.total != fewest {
+                self.is_overtaken = layered.total > fewest;
+            }
             layered.skip_to(fewest);
-            let is_favoured = layered.total > fewest || TIGHT_MEMORY.contains(&held);
+            let is_favoured = self.is_overtaken || TIGHT_MEMORY.contains(&held);
             let share = if is_favoured { GREATER_SHARE } else { 1 };
             if OutOfMemory::check(held + layered.bytes()).is_err() {
                 (self.layered, self.is_alone) = (None, true);
             } else if layered.work() >= share * self.work {
                 break;
-            } else if let Ok(middle) = layered.run(TURN) {
+            } else if let Ok(middle) = run_a_turn(layered) {
                 return Err(Halt::Beaten(middle));
             }
         }
@@ -89,12 +96,17 @@ impl<'a> Race<'a> {
 
     /// With the leader out of memory and gone, the layers may have all of it.
     pub fn finish_by_layers(self) -> Result<Option<Word>, OutOfMemory> {
-        let mut layered = Layered::new(self.reading, self.fewest);
+        let layered = &mut Layered::new(self.reading, self.fewest);
         loop {
-            if let Ok(middle) = layered.run(TURN) {
+            if let Ok(middle) = run_a_turn(layered) {
                 return Ok(middle);
             }
             OutOfMemory::check(layered.bytes())?;
         }
     }
+}
+
+/// After a pause the layers must find their place again, so a long search takes longer turns.
+fn run_a_turn(layered: &mut Layered) -> Result<Option<Word>, Pause> {
+    layered.run(TURN + layered.work() / 64)
 }

@@ -157,6 +157,15 @@ pub const SHAPES: &[Shape<Puzzle>] = &[
         cases: 1,
         make: near_misses,
     },
+    Shape {
+        name: "two-way",
+        about: "Long runs, and rules that exactly undo each other; the size is the longest word",
+        kind: Kind::Slow,
+        sizes: 4..=CONTEST_LETTERS,
+        size: CONTEST_LETTERS,
+        cases: 1,
+        make: |rng, length| two_way(rng, length, 3),
+    },
 ];
 
 pub fn write(puzzle: &Puzzle) -> String {
@@ -435,16 +444,24 @@ fn grow_and_shrink(
     }
 }
 
-/// Each rule that shrinks all but undoes one that grows, and the target is an anagram of the
-/// start. So the letter counts come right in many ways, and rule out little.
-fn near_misses(rng: &mut Rng, length: usize) -> Puzzle {
-    let mut puzzle = grow_and_shrink(rng, length, length, |rng, length| spotted(rng, length, 2));
+/// Each rule that shrinks undoes one that grows, and the target is an anagram of the start. So the
+/// letter counts come right in many ways, and rule out little.
+fn two_way(rng: &mut Rng, length: usize, spots: usize) -> Puzzle {
+    let mut puzzle = grow_and_shrink(rng, length, length, |rng, length| {
+        spotted(rng, length, spots)
+    });
     puzzle.target.clone_from(&puzzle.start);
     rng.shuffle(&mut puzzle.target);
     puzzle.rules.truncate(CONTEST_RULES / 2);
-    for mut rule in reversed(&puzzle.rules) {
+    puzzle.rules.extend(reversed(&puzzle.rules));
+    puzzle
+}
+
+/// The rules undo each other in their counts, but not in the order of the letters.
+fn near_misses(rng: &mut Rng, length: usize) -> Puzzle {
+    let mut puzzle = two_way(rng, length, 2);
+    for rule in &mut puzzle.rules[CONTEST_RULES / 2..] {
         rng.shuffle(&mut rule.from);
-        puzzle.rules.push(rule);
     }
     puzzle
 }

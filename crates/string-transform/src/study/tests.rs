@@ -1,10 +1,13 @@
+use std::collections::BTreeSet;
+
 use search_core::study::{check, Page, Probe, Rng, Stop, Study};
 
 use super::inputs::{unrelated, walked, SHAPES};
+use super::rules::{reversed, successors};
 use crate::layered::Layered;
 use crate::reading::Reading;
 use crate::sets::{Set, Sets};
-use crate::{solve, Puzzle, StringTransform, Word};
+use crate::{neighbours, solve, Puzzle, StringTransform, Word};
 
 search_core::course_tests!(StringTransform);
 
@@ -80,6 +83,69 @@ fn the_layers_agree_with_the_classic_solver() {
         }
     }
     assert!(found[0] >= 20 && found[1] >= 40, "{found:?}");
+}
+
+/// Rules this long on two letters overlap in every way, and the bridge has to take both steps.
+#[test]
+fn the_layers_find_every_word_that_is_three_steps_away() {
+    let (mut rng, mut found) = (Rng::with_seed(5), 0);
+    while found < 400 {
+        let puzzle = unrelated(&mut rng, 'b', 6, 3, 1..=4);
+        let mut layers = vec![BTreeSet::from([puzzle.start.clone()])];
+        for steps in 0..3 {
+            let next = layers[steps]
+                .iter()
+                .flat_map(|word| successors(word, &puzzle.rules));
+            let is_new = |word: &Word| layers.iter().all(|layer| !layer.contains(word));
+            layers.push(next.map(|(_, word)| word).filter(is_new).collect());
+        }
+        for target in layers[3].iter().take(20).cloned() {
+            let puzzle = Puzzle {
+                target,
+                ..puzzle.clone()
+            };
+            assert_eq!(steps_by_layers(&puzzle, 1000), Some(3), "{puzzle:?}");
+            found += 1;
+        }
+    }
+}
+
+#[test]
+fn the_neighbours_allow_every_walk_and_refuse_some_other_words() {
+    let (mut rng, mut refused) = (Rng::with_seed(6), 0);
+    for _ in 0..500 {
+        let puzzle = unrelated(&mut rng, 'd', 6, 5, 1..=3);
+        refused += usize::from(!neighbours::allow(
+            &puzzle.start,
+            &puzzle.target,
+            &puzzle.rules,
+        ));
+        let Puzzle {
+            start,
+            target,
+            rules,
+        } = walked(&mut rng, puzzle, 12, 64);
+        assert!(neighbours::allow(&start, &target, &rules));
+        assert!(neighbours::allow(&target, &start, &reversed(&rules)));
+    }
+    assert!(refused > 100, "{refused}");
+}
+
+/// No rule takes a `b` at either end of its word, or two together. So the start's `bb` stays.
+#[test]
+fn neighbours_that_cannot_be_parted_are_seen_at_once() {
+    let rules = [
+        ("a", "aaabaaaaabaa"),
+        ("a", "aabaaaaaabaaaaaaaa"),
+        ("a", "aaaab"),
+        ("aaabaaaaaaba", "a"),
+        ("aabaaaabaaaaaaaaaa", "a"),
+        ("aaaba", "a"),
+    ];
+    let puzzle = Puzzle::new("aaaaaaaaaaaaaaabbaaa", "abaaaaaaaaaaaaabaaaa", &rules).unwrap();
+    let reading = Reading::new(&puzzle.start, &puzzle.target, &puzzle.rules, false);
+    assert!(matches!(Layered::new(&reading, 2).run(1), Ok(None)));
+    assert_eq!(solve(&puzzle).unwrap().to_string(), "NO ANSWER!");
 }
 
 /// Words that grow from both ends are out of the classic solver's reach, but a chain that replays
