@@ -84,8 +84,10 @@ pub fn run(args: &Args) -> Result<Outcome> {
         |manifest| {
             manifest["workspace"]["members"] = value(Array::from_iter(["crates/*"]));
             manifest["workspace"]["default-members"] = Item::None;
-            // What is set for single packages is there for xtask's sake.
-            manifest["profile"]["dev"]["package"] = Item::None;
+            // What is set for single packages is there for the tools' sake.
+            for profile in ["dev", "release"] {
+                manifest["profile"][profile]["package"] = Item::None;
+            }
         },
     )?;
     if problem.test_data.exists() {

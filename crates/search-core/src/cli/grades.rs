@@ -13,19 +13,22 @@ pub fn report<P: Study>(dialect: Dialect, seed: u64) -> Result<String, Failure> 
         let mut files = Vec::new();
         for test in &group.tests {
             let puzzles = test.draw::<P>().map_err(Failure::GaveUp)?;
-            let nodes = nodes::<P>(&puzzles, &[]).unwrap_or(P::NODE_LIMIT);
+            let counted = nodes::<P>(&puzzles, &[]);
+            let nodes = counted.unwrap_or(P::NODE_LIMIT);
             lines.push(format!("test\t{}\t{}\t{nodes}", group.name, test.shape));
-            files.push((nodes, puzzles));
+            files.push((counted, puzzles));
         }
         // The hardest file is the likeliest to end the group at once.
-        files.sort_by_key(|&(nodes, _)| std::cmp::Reverse(nodes));
+        files.sort_by_key(|&(counted, _)| std::cmp::Reverse(counted.unwrap_or(u64::MAX)));
         groups.push((group.points, files));
     }
     let each = P::PRUNINGS.chunks(1).filter(|_| P::PRUNINGS.len() > 1);
     for off in [&[], P::PRUNINGS].into_iter().chain(each) {
         let passed = groups.iter().filter(|(_, files)| {
-            let mut counts = files.iter().map(|(_, puzzles)| nodes::<P>(puzzles, off));
-            counts.all(|nodes| nodes.is_some())
+            files.iter().all(|(counted, puzzles)| match off {
+                [] => counted.is_some(),
+                _ => nodes::<P>(puzzles, off).is_some(),
+            })
         });
         let score: u32 = passed.map(|&(points, _)| points).sum();
         let names = off.iter().map(|pruning| pruning.name).join(",");

@@ -2,6 +2,7 @@
 //!
 //! Difficulty is measured in nodes of the classic solver, so a seed gives the same set everywhere.
 
+use super::diagnosis::is_right;
 use super::group::Source;
 use super::inputs::{draw_in, print_all, Scope};
 use super::{Dialect, Kind, Mistake, Probe, Rng, Shape, Study, Tests};
@@ -254,8 +255,7 @@ pub fn is_caught<P: Study>(mistake: &Mistake<P::Puzzle>, puzzles: &[P::Puzzle]) 
     let (Ok(right), Some(printed)) = (right, mistake.output::<P>(puzzles, reach::<P>())) else {
         return false;
     };
-    printed.trim_end() != right.trim_end()
-        && !matches!(puzzles, [puzzle] if P::accepts_other(puzzle, &printed))
+    !is_right::<P>(puzzles, &right, &printed)
 }
 
 fn shape<P: Study>(name: &str) -> &'static Shape<P::Puzzle> {
