@@ -39,8 +39,10 @@ static NEAR: [[[u8; WIDTH]; WIDTH]; 3] = {
 pub fn fewest_moves(pose: Pose, x: i64, y: i64) -> u64 {
     // The periods that bring a coordinate down to 3, 4 or 5. The sign stays, as the mirror image of
     // a lying box would be named by its other cell: -20 becomes -5 by 5 periods.
-    let periods = |far: i64| (far / 3) - (far / 3).signum();
-    let index = |far: i64| (far - 3 * periods(far) + RADIUS) as usize;
-    2 * (periods(x).unsigned_abs() + periods(y).unsigned_abs())
-        + u64::from(NEAR[pose as usize][index(x)][index(y)])
+    let periods = |far: i64| (far.unsigned_abs() / 3).saturating_sub(1);
+    let index = |far: i64| {
+        let near = (far.unsigned_abs() - 3 * periods(far)) as i64;
+        (RADIUS + if far < 0 { -near } else { near }) as usize
+    };
+    2 * (periods(x) + periods(y)) + u64::from(NEAR[pose as usize][index(x)][index(y)])
 }

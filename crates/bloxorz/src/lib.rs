@@ -80,7 +80,7 @@ impl Problem for Bloxorz {
     type Answer = Answer;
     const CASES: Cases = Cases::UNTIL_END;
 
-    #[inline]
+    #[inline(always)]
     fn read(&self, input: &mut Scanner) -> Result<Puzzle, InputError> {
         if let Some((puzzle, length)) = tidy_case(input.pending()) {
             input.advance(length);

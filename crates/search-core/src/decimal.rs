@@ -72,14 +72,19 @@ static FOURS: [[u8; 4]; 10_000] = {
 /// If the write fails.
 #[inline(always)]
 pub fn write_line(mut value: u64, output: &mut impl Write) -> io::Result<()> {
-    let (mut text, mut start) = ([b'\n'; 21], 16);
+    // The digits go out straight from the table: to copy a line that has only just been put
+    // together in memory would stall the processor.
+    let (mut later, mut count) = ([0; 4], 0);
     while value >= 10_000 {
-        text[start..start + 4].copy_from_slice(&FOURS[(value % 10_000) as usize]);
-        (value, start) = (value / 10_000, start - 4);
+        later[count] = (value % 10_000) as usize;
+        (value, count) = (value / 10_000, count + 1);
     }
-    text[start..start + 4].copy_from_slice(&FOURS[value as usize]);
     let zeros = usize::from(value < 10) + usize::from(value < 100) + usize::from(value < 1000);
-    output.write_all(&text[start + zeros..])
+    output.write_all(&FOURS[value as usize][zeros..])?;
+    for &four in later[..count].iter().rev() {
+        output.write_all(&FOURS[four])?;
+    }
+    output.write_all(b"\n")
 }
 
 #[cfg(test)]

@@ -80,7 +80,7 @@ pub(crate) struct CaseReader {
 }
 
 impl CaseReader {
-    #[inline]
+    #[inline(always)]
     pub fn next<P: Problem>(
         &mut self,
         problem: &mut P,

@@ -67,7 +67,9 @@ impl Run<'_> {
             }
             let answer = match &watch {
                 Some(watch) => watch.over(&mut output, || self.search(&mut problem, &puzzle))?,
-                None => self.search(&mut problem, &puzzle)?,
+                None if self.options.classic => self.search(&mut problem, &puzzle)?,
+                // The usual case is inlined, as a call would show in a file of very quick cases.
+                None => problem.solve(&puzzle)?,
             };
             if self.options.explain {
                 let mut page = Page::new(in_colour);
@@ -91,7 +93,6 @@ impl Run<'_> {
         Ok(())
     }
 
-    #[inline]
     fn search<P: Study>(
         &mut self,
         problem: &mut P,
