@@ -3,7 +3,7 @@
 //! A step turns `u·from·v` in one layer into `u·to·v` in the other. So the two are read together
 //! along `u`, then each reads its side of the rule, and then they are read together along `v`, where
 //! the other step may lie. This is the product of two automata, walked depth first. It sees only
-//! what both have in common, which is often a hundredth of what one more layer would hold.
+//! what both have in common, which is much less than two more layers would hold.
 
 use rustc_hash::FxHashSet;
 

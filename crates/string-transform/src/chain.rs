@@ -5,8 +5,8 @@
 //!
 //! - **On demand** (`leftmost`, `meet`, `cuts`, `scouts`): the middle word is spelt from the left,
 //!   and a step is put off until the next letter needs it. Best with short rules, or many.
-//! - **By layers** (`layer`, `bridge`, `layered`): each step is taken at all places at once. Best
-//!   with long rules that match almost everywhere.
+//! - **By layers** (`layer`, `leaps`, `bridge`, `neighbours`, `layered`): each step is taken at all
+//!   places at once. Best with long rules that match almost everywhere.
 //!
 //! They `race`. The winner names only one word in the middle, and this file rebuilds the chain
 //! round it, as Hirschberg's method does for an alignment.
