@@ -88,6 +88,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
             for profile in ["dev", "release"] {
                 manifest["profile"][profile]["package"] = Item::None;
             }
+            manifest["profile"]["playground"] = Item::None;
         },
     )?;
     if problem.test_data.exists() {
