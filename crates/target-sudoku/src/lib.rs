@@ -11,7 +11,9 @@
 //! # Ok::<(), search_core::Invalid>(())
 //! ```
 
+mod boards;
 mod candidates;
+mod greedy;
 mod grid;
 mod prices;
 mod questions;
@@ -24,6 +26,7 @@ use std::fmt::{self, Display};
 use search_core::cells::Alphabet;
 use search_core::{Cases, InputError, Invalid, OutOfMemory, Problem, Scanner};
 
+use self::greedy::Greedy;
 use self::grid::{Grid, CELLS};
 
 const DIGITS: Alphabet = Alphabet {
@@ -83,9 +86,18 @@ impl Display for Answer {
 /// # Cost
 /// Exponential in principle, yet milliseconds on any number of givens. Memory stays under 2 MB.
 pub fn solve(puzzle: &Puzzle) -> Answer {
-    Answer {
-        best: search::best_completion(&puzzle.givens),
-    }
+    solve_after(puzzle, greedy::BUDGET)
+}
+
+/// Works out prices only if a first try does not finish in `budget` nodes.
+fn solve_after(puzzle: &Puzzle, budget: u32) -> Answer {
+    let first_try = Greedy::run(&puzzle.givens, budget);
+    let best = if first_try.is_proved {
+        first_try.best
+    } else {
+        search::best_completion(&puzzle.givens, first_try.best)
+    };
+    Answer { best }
 }
 
 /// The problem, for [`search_core`] to run.

@@ -47,16 +47,16 @@ struct Search {
     wanted: i32,
 }
 
-/// A completion with the highest score, if there is any.
-pub fn best_completion(givens: &Grid) -> Option<Grid> {
+/// A completion with the highest score, if there is any. One may be `known` already.
+pub fn best_completion(givens: &Grid, known: Option<Grid>) -> Option<Grid> {
     let mut candidates = Candidates::new(givens);
     candidates.narrow()?;
     let mut search = Search {
         relaxation: Relaxation::new(),
         questions: Questions::new(),
         pending: Vec::with_capacity(32),
-        best: None,
-        wanted: BASE_SCORE * POINT,
+        best: known,
+        wanted: known.map_or(BASE_SCORE, |grid| score(&grid) as i32 + 1) * POINT,
     };
     let mut budget = FIRST_BUDGET;
     while !cpu::fastest(

@@ -7,7 +7,7 @@ use search_core::study::{Probe, Rng, Study};
 use super::inputs::few_givens;
 use crate::grid::{excess, weight, BASE_SCORE, CELLS};
 use crate::vector::{Operation, Vector};
-use crate::{solve, Puzzle, TargetSudoku};
+use crate::{solve, solve_after, Puzzle, TargetSudoku};
 
 search_core::course_tests!(TargetSudoku);
 
@@ -26,7 +26,25 @@ fn a_number_over_nine_is_refused() {
     assert!(Puzzle::new([[10; 9]; 9]).is_err());
 }
 
-/// Grids with thousands of completions, so that it is the bound that does the work.
+/// With no budget the prices do all the work, and with an endless one the first try does.
+#[test]
+fn the_two_searches_agree_on_spoilt_grids() {
+    let (mut rng, mut hopeless) = (Rng::with_seed(4), 0);
+    for count in 28..=CELLS {
+        let mut puzzle = few_givens(&mut rng, count);
+        puzzle.givens[rng.usize(..CELLS)] = rng.u8(1..=9);
+        let by_prices = solve_after(&puzzle, 0).score();
+        assert_eq!(
+            solve_after(&puzzle, u32::MAX).score(),
+            by_prices,
+            "{puzzle:?}"
+        );
+        hopeless += usize::from(by_prices.is_none());
+    }
+    assert!((20..50).contains(&hopeless), "{hopeless}");
+}
+
+/// Grids with thousands of completions, so that it is the bounds that do the work.
 #[test]
 fn the_bound_keeps_the_best_of_many_completions() {
     let (mut rng, mut compared) = (Rng::with_seed(1), 0);
@@ -34,7 +52,13 @@ fn the_bound_keeps_the_best_of_many_completions() {
         let puzzle = few_givens(&mut rng, 25);
         let probe = &mut Probe::new::<TargetSudoku>(200_000);
         if let Ok(classic) = TargetSudoku::classic(&puzzle, probe) {
-            assert_eq!(solve(&puzzle).score(), classic.score(), "{puzzle:?}");
+            for budget in [0, 20, u32::MAX] {
+                assert_eq!(
+                    solve_after(&puzzle, budget).score(),
+                    classic.score(),
+                    "{puzzle:?}"
+                );
+            }
             compared += 1;
         }
     }
