@@ -66,7 +66,7 @@ impl Answer {
         self.best.as_ref().map(grid::score)
     }
 
-    /// The completed rows from the top; `None` if there is no completion.
+    /// The rows of one best completion, from the top; `None` if there is no completion.
     pub fn rows(&self) -> Option<[[u8; 9]; 9]> {
         let best = self.best?;
         Some(std::array::from_fn(|row| {
