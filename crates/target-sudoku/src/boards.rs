@@ -78,8 +78,8 @@ impl Boards {
             blanks: EVERY_CELL,
             checked: [0; 9],
         };
-        for (cell, &given) in givens.iter().enumerate().filter(|(_, &given)| given != 0) {
-            boards.fill(usize::from(given - 1), 1 << cell);
+        for cell in (0..CELLS).filter(|&cell| givens[cell] != 0) {
+            boards.fill(usize::from(givens[cell] - 1), 1 << cell);
         }
         boards
     }

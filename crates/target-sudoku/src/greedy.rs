@@ -92,7 +92,7 @@ fn block_bound(boards: &Boards, block: Cells) -> i32 {
     let (mut sum, mut room) = (0, blanks.count_ones());
     for (digit, &places) in (1..10).zip(&boards.places).rev() {
         let is_written = within(places) & !blanks != 0;
-        let is_taken = (within(places) & blanks != 0) & (room > 0);
+        let is_taken = within(places) & blanks != 0 && room > 0;
         room -= u32::from(is_taken);
         sum += if is_written | is_taken { digit } else { 0 };
     }
