@@ -4,6 +4,7 @@ mod answer;
 mod failure;
 mod grades;
 mod help;
+mod memory_limit;
 mod options;
 mod stats;
 mod tools;

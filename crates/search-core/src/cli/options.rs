@@ -7,8 +7,8 @@ use itertools::Itertools;
 use lexopt::prelude::*;
 
 use super::failure::Failure;
+use super::memory_limit;
 use crate::study::{Probe, Study};
-use crate::OutOfMemory;
 
 pub const DEFAULT_BUDGET: u64 = 100_000_000;
 
@@ -83,7 +83,7 @@ pub fn parse<P: Study>(mut parser: lexopt::Parser) -> Result<Request, Failure> {
                     options.time_limit = Some(parser.value()?.parse_with(seconds)?);
                 }
                 None if name == "memory-limit" => {
-                    OutOfMemory::set_limit(parser.value()?.parse_with(megabytes)?);
+                    memory_limit::set(parser.value()?.parse_with(megabytes)?);
                 }
                 None => return Err(argument.unexpected().into()),
             },
