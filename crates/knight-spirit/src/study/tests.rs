@@ -36,15 +36,14 @@ fn the_ball_has_every_distance_right_and_no_estimate_is_too_high() {
 
 #[test]
 fn a_knight_with_no_jump_home_counts_for_both_shades() {
-    let jumps = jumps();
-    for square in 0..CENTRE {
+    for (square, targets) in (0..CENTRE).zip(jumps()) {
         // A white knight there has changed places with a black one on the other shade.
         let partner = WHITE_HOME + 1 - square % 2;
         let position = Position {
             black: HOME ^ 1 << square ^ 1 << partner,
             gap: CENTRE,
         };
-        let is_remote = jumps[square] >> WHITE_HOME == 0;
+        let is_remote = targets >> WHITE_HOME == 0;
         assert_eq!(position.estimate() > 2, is_remote, "{square}");
     }
 }
