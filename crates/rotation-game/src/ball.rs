@@ -32,8 +32,8 @@ pub struct Ball {
     members: Vec<u8>,
     /// By the rank of a class's least member: its number, from 1 in the order found, else 0.
     pub numbers: HugeTable<u16>,
-    /// By number. Record 0 is all [`OUTSIDE`].
-    pub records: HugeTable<Record>,
+    /// By number. Record 0 is all [`OUTSIDE`]. Most inputs use too few to pay for a huge page.
+    pub records: Vec<Record>,
     /// How many classes have a number.
     pub classes: usize,
     /// The least members of the classes at distance `radius`, which have the last numbers.
@@ -48,7 +48,7 @@ impl Ball {
             symmetries: Permutations::symmetries(),
             members: vec![0; PLACEMENTS / 8 + 1],
             numbers: HugeTable::zeroed(PLACEMENTS),
-            records: HugeTable::zeroed(1 << 16),
+            records: vec![[0; 8]; 1 << 16],
             classes: 1,
             frontier: vec![CENTRE],
             radius: 0,

@@ -28,7 +28,7 @@ use crate::{Answer, Puzzle};
 /// What the empty tables cost to set up, in boards searched.
 const BALL_PRICE: usize = 2000;
 /// What a class of the frontier costs to expand, in boards searched.
-const CLASS_PRICE: usize = 6;
+const CLASS_PRICE: usize = 12;
 
 /// A set of moves, a bit for each.
 type Moves = u8;
@@ -110,26 +110,18 @@ impl Search {
         cpu::fastest(
             #[inline(always)]
             || {
-                // The third cut. The ball holds no path longer than its radius.
-                let gathered = |symbol: usize| (board[symbol] & CENTRE).count_ones() as usize;
-                let most = gathered(0).max(gathered(1)).max(gathered(2));
-                if most + left + self.radius() < 8 {
-                    return None;
+                if left == 1 {
+                    return self.touch_ball(board, path, steps);
                 }
-                let after = [
-                    self.moves.apply(board[0]),
-                    self.moves.apply(board[1]),
-                    self.moves.apply(board[2]),
-                ];
+                let after = self.after(board, left)?;
                 for step in ones(steps) {
                     self.spent += 1;
-                    let (next, longer) = (
-                        [after[0][step], after[1][step], after[2][step]],
-                        path.with(step),
-                    );
+                    let next = [after[0][step], after[1][step], after[2][step]];
+                    let (longer, steps) = (path.with(step), self.may_follow[step]);
+                    // The last level has most of the nodes, so it is inlined here.
                     let answer = match left {
-                        1 => self.look_up(next, longer),
-                        _ => self.enter_ball(next, longer, self.may_follow[step], left - 1),
+                        2 => self.touch_ball(next, longer, steps),
+                        _ => self.enter_ball(next, longer, steps, left - 1),
                     };
                     if answer.is_some() {
                         return answer;
@@ -138,6 +130,42 @@ impl Search {
                 None
             },
         )
+    }
+
+    /// The same with one move left.
+    #[inline(always)]
+    fn touch_ball(&mut self, board: [Cells; 3], path: Path, steps: Moves) -> Option<Answer> {
+        let after = self.after(board, 1)?;
+        self.spent += steps.count_ones() as usize;
+        for step in ones(steps) {
+            let next = [after[0][step], after[1][step], after[2][step]];
+            let is_inside = match &self.ball {
+                Some(ball) => {
+                    ball.contains(next[0]) || ball.contains(next[1]) || ball.contains(next[2])
+                }
+                None => next.contains(&CENTRE),
+            };
+            if is_inside {
+                return self.look_up(next, path.with(step));
+            }
+        }
+        None
+    }
+
+    /// Each symbol after each move. `None` if the board is more than `left` moves from the ball.
+    #[inline(always)]
+    fn after(&self, board: [Cells; 3], left: usize) -> Option<[[Cells; 8]; 3]> {
+        // The third cut. The ball holds no path longer than its radius.
+        let gathered = |symbol: usize| (board[symbol] & CENTRE).count_ones() as usize;
+        let most = gathered(0).max(gathered(1)).max(gathered(2));
+        if most + left + self.radius() < 8 {
+            return None;
+        }
+        Some([
+            self.moves.apply(board[0]),
+            self.moves.apply(board[1]),
+            self.moves.apply(board[2]),
+        ])
     }
 
     /// `path`, then the best of the three symbols' paths: a tie in length is settled by the moves.
