@@ -28,7 +28,7 @@ use crate::{Answer, Puzzle};
 /// What the empty tables cost to set up, in boards searched.
 const BALL_PRICE: usize = 2000;
 /// What a class of the frontier costs to expand, in boards searched.
-const CLASS_PRICE: usize = 12;
+const CLASS_PRICE: usize = 9;
 
 /// A set of moves, a bit for each.
 type Moves = u8;
