@@ -135,7 +135,7 @@ impl Display for Answer {
 /// # Cost
 /// Exponential in the steps: milliseconds as a rule, and most when rules that lengthen and rules
 /// that shorten apply almost everywhere. Even within the contest's limits, a few in a hundred such
-/// puzzles take over a second. The worst that we know takes tens of seconds and a gigabyte.
+/// puzzles take over a second. The worst that we know takes over ten, and a gigabyte.
 pub fn solve(puzzle: &Puzzle) -> Result<Answer, OutOfMemory> {
     let rewrites = chain::shortest(&puzzle.start, &puzzle.target, &puzzle.rules)?;
     Ok(Answer { rewrites })
