@@ -55,9 +55,12 @@ pub fn best_completion(givens: &Grid, known: Option<Grid>) -> Option<Grid> {
         relaxation: Relaxation::new(),
         questions: Questions::new(),
         pending: Vec::with_capacity(32),
-        best: known,
-        wanted: known.map_or(BASE_SCORE, |grid| score(&grid) as i32 + 1) * POINT,
+        best: None,
+        wanted: BASE_SCORE * POINT,
     };
+    if let Some(grid) = known {
+        search.keep_if_better(grid);
+    }
     let mut budget = FIRST_BUDGET;
     while !cpu::fastest(
         #[inline(always)]
@@ -140,7 +143,11 @@ impl Search {
             });
             return;
         }
-        let grid = node.candidates.completion();
+        self.keep_if_better(node.candidates.completion());
+    }
+
+    #[inline(always)]
+    fn keep_if_better(&mut self, grid: Grid) {
         let reached = score(&grid) as i32 * POINT;
         if reached >= self.wanted {
             self.best = Some(grid);

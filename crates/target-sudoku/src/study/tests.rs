@@ -5,6 +5,7 @@ use search_core::study::check::output;
 use search_core::study::{Probe, Rng, Study};
 
 use super::inputs::few_givens;
+use crate::greedy::BUDGET;
 use crate::grid::{excess, weight, BASE_SCORE, CELLS};
 use crate::vector::{Operation, Vector};
 use crate::{solve, solve_after, Puzzle, TargetSudoku};
@@ -52,7 +53,7 @@ fn the_bound_keeps_the_best_of_many_completions() {
         let puzzle = few_givens(&mut rng, 25);
         let probe = &mut Probe::new::<TargetSudoku>(200_000);
         if let Ok(classic) = TargetSudoku::classic(&puzzle, probe) {
-            for budget in [0, 20, u32::MAX] {
+            for budget in [0, 20, BUDGET, u32::MAX] {
                 assert_eq!(
                     solve_after(&puzzle, budget).score(),
                     classic.score(),
