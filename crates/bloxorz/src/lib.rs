@@ -114,8 +114,14 @@ impl Problem for Bloxorz {
 /// Without a branch, as the next letter cannot be guessed.
 #[inline(always)]
 fn pose_of(letter: u8) -> Option<Pose> {
-    let index = usize::from(letter == b'H') + 2 * usize::from(letter == b'V');
-    (b"UHV"[index] == letter).then_some([Pose::Upright, Pose::AlongY, Pose::AlongX][index])
+    static POSES: [Option<Pose>; 256] = {
+        let mut poses = [None; 256];
+        poses[b'U' as usize] = Some(Pose::Upright);
+        poses[b'H' as usize] = Some(Pose::AlongY);
+        poses[b'V' as usize] = Some(Pose::AlongX);
+        poses
+    };
+    POSES[usize::from(letter)]
 }
 
 /// A case with single blanks between its parts, as the judges write it, and its length.
