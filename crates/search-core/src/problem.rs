@@ -8,6 +8,9 @@ use std::process::ExitCode;
 use crate::error::{InputError, OutOfMemory};
 use crate::scanner::Scanner;
 
+/// With std's 8 KiB, the system calls add up to a tenth to a file of very quick cases.
+pub(crate) const OUTPUT_BUFFER: usize = 1 << 15;
+
 /// How many cases an input holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cases {
@@ -119,7 +122,7 @@ fn read_terminator(input: &mut Scanner, zeros: usize) -> Result<bool, InputError
 /// The `main` of a submission: answers every case on standard input and ignores what follows.
 pub fn submit<P: Problem>(mut problem: P) -> ExitCode {
     let mut input = Scanner::new(io::stdin().lock());
-    let mut output = BufWriter::new(io::stdout().lock());
+    let mut output = BufWriter::with_capacity(OUTPUT_BUFFER, io::stdout().lock());
     let mut cases = CaseReader::default();
     let mut answer_all = || -> Result<(), Box<dyn Error>> {
         while let Some(puzzle) = cases.next(&mut problem, &mut input)? {

@@ -9,7 +9,7 @@ use super::failure::Failure;
 use super::options::Options;
 use super::watch::Watch;
 use super::{stats, tell};
-use crate::problem::CaseReader;
+use crate::problem::{CaseReader, OUTPUT_BUFFER};
 use crate::study::{Page, Probe, Study};
 use crate::{Cases, InputError, Scanner};
 
@@ -57,7 +57,7 @@ impl Run<'_> {
         let watched = io::stdout().is_terminal();
         let in_colour = watched && std::env::var_os("NO_COLOR").unwrap_or_default().is_empty();
         // Dropping this on an error still writes out the earlier answers.
-        let mut output = BufWriter::new(io::stdout());
+        let mut output = BufWriter::with_capacity(OUTPUT_BUFFER, io::stdout());
         let mut problem = self.options.problem::<P>();
         let mut cases = CaseReader::default();
         let watch = Watch::start::<P>(self.options.time_limit)?;
