@@ -50,7 +50,7 @@ pub fn parse(text: &[u8; 64], start: usize) -> Option<(i64, usize)> {
 
 /// Eight bytes as a machine word, in which `0` to `9` have become 0 to 9.
 #[inline(always)]
-fn digits_at(text: &[u8; 64], start: usize) -> u64 {
+pub(crate) fn digits_at(text: &[u8], start: usize) -> u64 {
     let mut bytes = [0; 8];
     bytes.copy_from_slice(&text[start..start + 8]);
     u64::from_le_bytes(bytes) ^ (EACH * 0x30)
@@ -58,14 +58,14 @@ fn digits_at(text: &[u8; 64], start: usize) -> u64 {
 
 /// How many digits a word begins with.
 #[inline(always)]
-fn run_of_digits(word: u64) -> usize {
+pub(crate) fn run_of_digits(word: u64) -> usize {
     // Any other byte has its top bit set, or gets it by adding 118.
     ((word | word.wrapping_add(EACH * 118)) & (EACH * 128)).trailing_zeros() as usize / 8
 }
 
 /// The number that a word's first `count` digits make.
 #[inline(always)]
-fn value_of(word: u64, count: usize) -> u64 {
+pub(crate) fn value_of(word: u64, count: usize) -> u64 {
     // Each multiplication joins neighbours: digits into pairs, pairs into fours, fours into one.
     let ones = word.checked_shl(64 - 8 * count as u32).unwrap_or(0);
     let pairs = (ones.wrapping_mul((10 << 8) + 1) >> 8) & 0x00ff_00ff_00ff_00ff;

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::Read;
 use std::ops::RangeInclusive;
 
+use crate::decimal::{digits_at, run_of_digits, value_of};
 use crate::error::{InputError, Invalid};
 use crate::text::Text;
 
@@ -168,22 +169,12 @@ impl<'a> Scanner<'a> {
 /// The value and length of up to seven digits and a blank among eight bytes, without a loop.
 #[inline(always)]
 fn short_number(bytes: &[u8]) -> Option<(i64, usize)> {
-    const EACH: u64 = u64::MAX / 255;
-    let mut eight = [0; 8];
-    eight.copy_from_slice(bytes);
-    let text = u64::from_le_bytes(eight);
-    let digits = text ^ (EACH * 0x30);
-    let others = (digits | digits.wrapping_add(EACH * 0x76)) & (EACH * 0x80);
-    let bits = others.trailing_zeros() & 0b11_1000;
-    if bits == 0 || (text >> bits) as u8 > b' ' {
+    let word = digits_at(bytes, 0);
+    let length = run_of_digits(word);
+    if !(1..8).contains(&length) || bytes[length] > b' ' {
         return None;
     }
-    // Each multiplication joins neighbours: digits into pairs, pairs into fours, fours into one.
-    let ones = digits << (64 - bits);
-    let pairs = (ones.wrapping_mul((10 << 8) + 1) >> 8) & 0x00ff_00ff_00ff_00ff;
-    let fours = (pairs.wrapping_mul((100 << 16) + 1) >> 16) & 0x0000_ffff_0000_ffff;
-    let value = fours.wrapping_mul((10_000 << 32) + 1) >> 32;
-    Some((value as i64, bits as usize / 8))
+    Some((value_of(word, length) as i64, length))
 }
 
 #[cfg(test)]
